@@ -1,0 +1,1 @@
+"""The rules, level formats and undo history. Immutable values, standard library only."""

@@ -1,0 +1,56 @@
+"""Reads a level in any format: the content tells which format and which puzzle it is."""
+
+from engine.errors import LevelError
+from engine.formats.contest import contest_text, read_contest
+from engine.formats.header import header_text, split_header
+from engine.formats.lines import MAX_BYTES, TOO_LARGE, is_numbers, numbered_lines
+from engine.formats.picture import picture_size, picture_text, read_coil, read_picture
+from engine.puzzle import Level
+
+_LARGEST_PICTURE = 40_000
+_CODE_WRAPPING = " \t\r\n\u00a0\u200b\ufeff`'\"<>"
+
+
+def decode(data: bytes) -> str:
+    """The text of a level file. Pass at most one byte more than `MAX_BYTES`."""
+    if len(data) > MAX_BYTES:
+        raise LevelError(TOO_LARGE)
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise LevelError("the text is not UTF-8; save it with that encoding", line) from None
+
+
+def is_share_code(text: str) -> bool:
+    """Whether the text opens like a share code of any version, as in `SS1-`."""
+    opening = "".join(text.lstrip(_CODE_WRAPPING)[:16].split()).upper()
+    return opening[:2] == "SS" and opening[2:3].isdigit()
+
+
+def read_level(text: str) -> Level:
+    """Raises `LevelError`."""
+    if len(text) > MAX_BYTES:
+        raise LevelError(TOO_LARGE)
+    if is_share_code(text):
+        # Imported here to keep zlib and base64 out of every other command's start-up.
+        from engine.formats.share_code import read_share_code
+
+        return read_share_code(text.strip(_CODE_WRAPPING))
+    header, body = split_header(numbered_lines(text))
+    if is_numbers(body[0].text):
+        board = read_contest(body)
+    elif body[0].text[:2].lower() == "x=":
+        board = read_coil(body)
+    else:
+        board = read_picture(body, header.origin or (0, 0))
+    board = header.applied_to(board)
+    board.check()
+    return Level(board, header.name)
+
+
+def level_text(level: Level) -> str:
+    """A picture, or a list of coordinates for a forest that is too wide to draw."""
+    if picture_size(level.board) > _LARGEST_PICTURE:
+        return header_text(level, with_origin=False) + contest_text(level.board)
+    return header_text(level, with_origin=True) + picture_text(level.board)

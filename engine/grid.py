@@ -1,0 +1,31 @@
+"""Cells, moves, and the one movement primitive that both puzzles use."""
+
+from collections.abc import Callable, Iterable
+
+Cell = tuple[int, int]
+"""`(x, y)` in a forest, `(row, column)` in a garden."""
+
+Move = str | Cell
+"""One of `DIRECTIONS`, or a picked cell: where the rock goes, or where the snake starts."""
+
+DIRECTIONS = ("L", "R", "U", "D")
+
+
+def step(cell: Cell, offset: Cell, is_free: Callable[[Cell], bool]) -> Cell:
+    """The next cell if it is free, else the same cell."""
+    ahead = (cell[0] + offset[0], cell[1] + offset[1])
+    return ahead if is_free(ahead) else cell
+
+
+def bounding_box(cells: Iterable[Cell]) -> tuple[Cell, Cell]:
+    """The lowest and the highest corner."""
+    firsts, seconds = zip(*cells, strict=True)
+    return (min(firsts), min(seconds)), (max(firsts), max(seconds))
+
+
+def picks_of(moves: Iterable[Move]) -> list[Cell]:
+    return [move for move in moves if not isinstance(move, str)]
+
+
+def letters_of(moves: Iterable[Move]) -> str:
+    return "".join([move for move in moves if isinstance(move, str)])

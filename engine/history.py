@@ -1,0 +1,55 @@
+"""Unlimited undo and redo. A restart is one more step, so it can be undone too."""
+
+from typing import NamedTuple
+
+from engine.grid import Move
+from engine.puzzle import Board, Position
+
+RESTART = "restart"
+
+
+class History(NamedTuple):
+    steps: tuple[Move, ...]
+    """Moves and restarts, those that were undone included."""
+    positions: tuple[Position, ...]
+    """The opening, then the position after each step."""
+    cursor: int
+    """How many steps are in force."""
+
+    @classmethod
+    def begin(cls, board: Board) -> "History":
+        return cls((), (board.opening(),), 0)
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that lead from the opening to the current position."""
+        return self.steps[self._last_restart() : self.cursor]
+
+    @property
+    def line(self) -> tuple[Position, ...]:
+        """The opening, then the position after each of `moves`."""
+        return self.positions[self._last_restart() : self.cursor + 1]
+
+    def play(self, *steps: Move) -> "History":
+        """Take steps, dropping whatever could be redone. Raises `IllegalMoveError`."""
+        positions = list(self.positions[: self.cursor + 1])
+        for move in steps:
+            positions.append(positions[0] if move == RESTART else positions[-1].play(move))
+        return History(self.steps[: self.cursor] + steps, tuple(positions), self.cursor + len(steps))
+
+    def restart(self) -> "History":
+        return self.play(RESTART) if self.moves else self
+
+    def undo(self, count: int = 1) -> "History":
+        return self._replace(cursor=max(self.cursor - count, 0))
+
+    def redo(self) -> "History":
+        return self._replace(cursor=min(self.cursor + 1, len(self.steps)))
+
+    def _last_restart(self) -> int:
+        backwards = self.steps[: self.cursor][::-1]
+        return self.cursor - backwards.index(RESTART) if RESTART in backwards else 0

@@ -1,0 +1,67 @@
+"""What every puzzle offers, so that history, hints and saving are written once."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol, Self, TypeVar
+
+from engine.grid import Cell, Move
+
+
+class Position(Protocol):
+    """One moment of play."""
+
+    @property
+    def board(self) -> "Board": ...
+
+    @property
+    def score(self) -> int:
+        """What the player keeps low: moves made, or fruit left."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    @property
+    def next_pick(self) -> str | None:
+        """`"obstacle"` or `"start"` while the next move is a cell and not a direction."""
+
+    def play(self, move: Move) -> Self:
+        """The position after a move. Raises `IllegalMoveError`."""
+
+
+class Board(Protocol):
+    """A puzzle as it is set, before any move."""
+
+    @property
+    def kind(self) -> str:
+        """`"shadow"` or `"snake"`."""
+
+    def opening(self) -> Position: ...
+
+    def check(self) -> None:
+        """Raise `LevelError` unless this is a valid level within the limits."""
+
+    def with_obstacle(self, cell: Cell) -> Self:
+        """The board with one more tree or rock. Raises `IllegalMoveError`."""
+
+    def star_limits(self, par: int) -> tuple[int, int, int | None]:
+        """The worst score that still earns three, two and one star; None if any does."""
+
+
+class Level(NamedTuple):
+    board: Board
+    name: str = ""
+    replay: tuple[Move, ...] = ()
+    """Someone's moves to watch. Only a share code carries them."""
+
+
+AnyPosition = TypeVar("AnyPosition", bound=Position)
+
+
+def play_through(position: AnyPosition, moves: Iterable[Move]) -> AnyPosition:
+    for move in moves:
+        position = position.play(move)
+    return position
+
+
+def stars(end: Position, par: int) -> int:
+    """From 0 to 3, for a finished position."""
+    return sum(limit is None or end.score <= limit for limit in end.board.star_limits(par))

@@ -1,0 +1,1 @@
+"""Routes, hints, overlays and generators. Knows no window, file or process."""

@@ -1,0 +1,45 @@
+"""What solvers hand back, for either puzzle."""
+
+from typing import NamedTuple
+
+from engine.grid import Cell, Move
+
+
+class Route(NamedTuple):
+    """The best way found from a position to the end of play."""
+
+    moves: tuple[Move, ...]
+    """Legal moves that finish the game; a rock and a start that are still to be picked come first."""
+    result: int | None
+    """The final score, counting what was played before. None if it is impossible to finish."""
+    lower_bound: int | None
+    """No route scores less. None if it is impossible to finish."""
+
+    @property
+    def proven(self) -> bool:
+        return self.result == self.lower_bound
+
+
+IMPOSSIBLE = Route((), None, None)
+
+
+class CellValue(NamedTuple):
+    """One cell of an overlay: the par with an obstacle, or the start, on that cell."""
+
+    cell: Cell
+    par: int | None
+    """None where the catch becomes impossible. While unproven, the best found."""
+    proven: bool
+
+
+class Reason(NamedTuple):
+    """Why a hint's first move is right, as facts. The game finds the words by `kind`."""
+
+    kind: str
+    amount: int = 0
+    cells: tuple[Cell, ...] = ()
+    """What to mark on the board: the tree that holds, the fruit that would be cut off, the fence."""
+    other: Move | None = None
+    """The move that is worse."""
+    ghost: tuple[Move, ...] = ()
+    """The best line that opens with `other`, to show where it fails."""

@@ -1,0 +1,37 @@
+"""What each puzzle's solver package offers, and how to find it."""
+
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Protocol, cast
+
+from engine.puzzle import Board, Position
+from solvers.answers import CellValue, Reason, Route
+from solvers.budget import Budget
+
+
+class Solver(Protocol):
+    COMPILED: bool
+
+    def best_route(
+        self,
+        position: Position,
+        budget: Budget,
+        known: Route | None = None,
+        report: Callable[[Route], None] | None = None,
+    ) -> Route:
+        """A legal route however small the budget, and never a worse one than `known`.
+
+        `known` is an earlier answer for this position, whose lower bound may be trusted. `report`
+        hears of a first route early in a long search, and then of better ones.
+        """
+
+    def explain(self, position: Position, route: Route, budget: Budget) -> Reason:
+        """A true reason for the route's first move, or for there being no route."""
+
+    def obstacle_values(self, board: Board, budget: Budget) -> Iterator[list[CellValue]]:
+        """The par with one more obstacle on each cell, in batches. A later value replaces an earlier one."""
+
+
+def solver_for(kind: str) -> Solver:
+    # Imported on demand, so that a command starts with one puzzle's compiled modules only.
+    return cast(Solver, import_module(f"solvers.{kind}"))
