@@ -1,4 +1,4 @@
-"""Share codes: `SS1-`, then base 32 of a flags byte, the body and a CRC-32. docs/formats.md has the layout."""
+"""Share codes: `SS1-`, then base 32 of a flags byte, the body and a CRC-32. See docs/formats.md."""
 
 import base64
 import binascii
