@@ -8,6 +8,8 @@ from engine.puzzle import Board, Position
 from solvers.answers import CellValue, Reason, Route
 from solvers.budget import Budget
 
+KINDS = ("shadow", "snake")
+
 
 class Solver(Protocol):
     COMPILED: bool
@@ -35,3 +37,7 @@ class Solver(Protocol):
 def solver_for(kind: str) -> Solver:
     # Imported on demand, so that a command starts with one puzzle's compiled modules only.
     return cast(Solver, import_module(f"solvers.{kind}"))
+
+
+def all_compiled() -> bool:
+    return all(solver_for(kind).COMPILED for kind in KINDS)

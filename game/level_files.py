@@ -1,0 +1,34 @@
+"""Reads a level from wherever a player names it: a file, standard input or a share code."""
+
+import os
+import sys
+
+from engine.errors import InputError, LevelError
+from engine.formats import decode, is_share_code, read_level
+from engine.formats.lines import MAX_BYTES
+from engine.puzzle import Level
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
+    """Reads no further than the limit, however large the file. Raises `InputError`."""
+    try:
+        with open(path, "rb") as file:
+            return decode(file.read(MAX_BYTES + 1))
+    except (FileNotFoundError, NotADirectoryError):
+        raise InputError("there is no such file") from None
+    except OSError as error:
+        raise InputError("this is a folder" if os.path.isdir(path) else f"{error.strerror}") from None
+
+
+def load_level(source: str) -> Level:
+    """Raises `InputError`."""
+    if source == "-":
+        if sys.stdin is None:
+            raise LevelError("there is no standard input to read a level from")
+        return read_level(decode(sys.stdin.buffer.read(MAX_BYTES + 1)))
+    if is_share_code(source) and "." not in source and not os.path.exists(source):
+        return read_level(source)
+    try:
+        return read_level(read_text(source))
+    except InputError as error:
+        raise InputError(f"{source if source.isprintable() else repr(source)}: {error}") from None

@@ -1,0 +1,24 @@
+"""The game's text. It all stands in assets/text/<language>/, so a translation is one more folder."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+from assets import FOLDER
+
+LANGUAGE = "en"
+
+
+@cache
+def text_table(name: str) -> dict[str, Any]:
+    return tomllib.loads((FOLDER / "text" / LANGUAGE / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def say(key: str, /, **values: object) -> str:
+    """The text under a dotted key. Where it has the forms `one` and `other`, the value `n` chooses."""
+    entry: Any = text_table("interface")
+    for part in key.split("."):
+        entry = entry[part]
+    if isinstance(entry, dict):
+        entry = entry["one" if values["n"] == 1 else "other"]
+    return str(entry).format(**values)

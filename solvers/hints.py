@@ -1,0 +1,155 @@
+"""Hints for either puzzle: the best way on from the player's own position, set against par.
+
+A move never improves the best result that is still possible. So along a line of play the positions
+that are on par come first, and the rewind is found by bisection.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.grid import Move
+from engine.history import History
+from engine.puzzle import Board
+from solvers.answers import Reason, Route
+from solvers.budget import Budget
+from solvers.solver import solver_for
+
+_FIRST_ROUND = 200_000
+_ROUND_GROWTH = 6
+_REASON_NODES = 2_000_000
+
+
+class Hint(NamedTuple):
+    verdict: str
+    """`on_par`, `off_par`, `impossible` or `unknown`."""
+    route: Route
+    par: Route
+    """The best route from the opening."""
+    rewind: int | None
+    """Moves to take back so that `par.result` is in reach; None if that is not known."""
+    proven: bool
+    """Nothing here could change with more time."""
+    reason: Reason
+
+
+def shared_length(first: tuple[Move, ...], second: tuple[Move, ...]) -> int:
+    """How many moves two lines have in common before they part."""
+    differences = (
+        index for index, (one, other) in enumerate(zip(first, second, strict=False)) if one != other
+    )
+    return next(differences, min(len(first), len(second)))
+
+
+class Advisor:
+    """Gives hints on one board, and keeps what it learnt about the line being played."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._solver = solver_for(board.kind)
+        self._history = History.begin(board)
+        self._routes: dict[int, Route] = {}
+        """By the number of moves played before them."""
+
+    def hint(
+        self, moves: tuple[Move, ...], budget: Budget, report: Callable[[Hint], None] | None = None
+    ) -> Hint:
+        """The hint after `moves`. Raises `IllegalMoveError`. `report` hears the unproven hints on the way."""
+        self._follow(moves)
+
+        def report_so_far() -> None:
+            if report and self._known(0) and self._known(len(moves)):
+                report(self._assemble(budget.share(0)))
+
+        nodes = _FIRST_ROUND
+        beyond_reach: set[int] = set()
+        while unsettled := [index for index in self._unsettled() if index not in beyond_reach]:
+            # Several open questions take turns, so that a hopeless one cannot use up all the time.
+            ran_out = False
+            for index in unsettled:
+                part = budget if len(unsettled) == 1 and index in (0, len(moves)) else budget.share(nodes)
+                if not self._search(index, part, report_so_far).proven and not part.exhausted:
+                    beyond_reach.add(index)
+                ran_out |= part.exhausted
+            if budget.exhausted:
+                break
+            if ran_out:
+                nodes *= _ROUND_GROWTH
+                report_so_far()
+        return self._assemble(budget.share(_REASON_NODES))
+
+    def _follow(self, moves: tuple[Move, ...]) -> None:
+        shared = shared_length(self._history.steps, moves)
+        self._history = self._history._replace(cursor=shared).play(*moves[shared:])
+        self._routes = {index: route for index, route in self._routes.items() if index <= shared}
+
+    def _followed_until(self, index: int) -> int:
+        """How far the player's line keeps to the route found at `index`."""
+        return index + shared_length(self._routes[index].moves, self._history.steps[index:])
+
+    def _known(self, index: int) -> Route | None:
+        """The best route known from a position: its own, or the rest of one that the player followed."""
+        best = None
+        for earlier in sorted((found for found in self._routes if found <= index), reverse=True):
+            route = self._routes[earlier]
+            if route.result is None:
+                return route
+            if (best is None or route.result < (best.result or 0)) and self._followed_until(earlier) >= index:
+                best = route._replace(moves=route.moves[index - earlier :])
+        return best and best._replace(lower_bound=self._floor(index))
+
+    def _floor(self, index: int) -> int:
+        return max(
+            (route.lower_bound or 0 for found, route in self._routes.items() if found <= index), default=0
+        )
+
+    def _search(self, index: int, budget: Budget, on_progress: Callable[[], None]) -> Route:
+        def progress(route: Route) -> None:
+            self._learn(index, route)
+            on_progress()
+
+        route = self._known(index)
+        if not (route and route.proven):
+            route = self._solver.best_route(self._history.positions[index], budget, route, progress)
+        self._learn(index, route)
+        return self._known(index) or route
+
+    def _learn(self, index: int, route: Route) -> None:
+        self._routes[index] = route
+        par = self._routes[0]
+        if route.result is not None and par.result is not None and route.result < par.result:
+            self._routes[0] = Route(self._history.steps[:index] + route.moves, route.result, par.lower_bound)
+
+    def _par_ends_between(self) -> tuple[int, int | None]:
+        """The last position known to reach the best result, and the first that provably cannot."""
+        par = self._routes[0].result
+        kept = max(
+            self._followed_until(index) for index, route in self._routes.items() if route.result == par
+        )
+        lost = (index for index, route in self._routes.items() if (route.lower_bound or 0) > (par or 0))
+        return kept, min(lost, default=None)
+
+    def _unsettled(self) -> list[int]:
+        """The positions that need more search: the opening, the player's, and the next of the bisection."""
+        ends = sorted({0, self._history.cursor})
+        unsettled = [index for index in ends if not ((known := self._known(index)) and known.proven)]
+        if self._routes:
+            kept, lost = self._par_ends_between()
+            if lost is not None and lost - kept > 1:
+                unsettled.append((kept + lost) // 2)
+        return unsettled
+
+    def _assemble(self, budget: Budget) -> Hint:
+        played = self._history.cursor
+        par, route = self._known(0), self._known(played)
+        assert par and route
+        reason = self._solver.explain(self._history.position, route, budget)
+        if route.result is None:
+            return Hint("impossible", route, par, None, True, reason)
+        if route.result == par.lower_bound:
+            return Hint("on_par", route, par, 0, True, reason)
+        kept, lost = self._par_ends_between()
+        if lost is None:
+            return Hint("unknown", route, par, None, False, reason)
+        return Hint(
+            "off_par", route, par, played - kept, route.proven and par.proven and lost - kept == 1, reason
+        )
