@@ -1,0 +1,16 @@
+"""Runs the exact search in short stretches, so that the budget and Ctrl+C are heard between them."""
+
+from solvers.budget import Budget
+from solvers.snake.search import Search
+
+SHORTEST_STRETCH = 16
+LONGEST_STRETCH = 4096
+
+
+def advance(search: Search, budget: Budget) -> bool:
+    """Search until the end or the budget's end, and tell whether the search is complete."""
+    stretch = SHORTEST_STRETCH
+    while not search.done and not budget.exhausted:
+        budget.spend(search.run(stretch))
+        stretch = min(4 * stretch, LONGEST_STRETCH)
+    return bool(search.done)
