@@ -1,0 +1,24 @@
+"""Princess and Her Shadow: shortest routes, their reasons, and the worth of one more tree."""
+
+from collections.abc import Iterator
+
+from engine.shadow import Chase, Forest
+from solvers.answers import CellValue, Reason, Route
+from solvers.budget import Budget
+from solvers.shadow.ground import COMPILED
+from solvers.shadow.routes import best_route
+
+__all__ = ["COMPILED", "best_route", "explain", "obstacle_values"]
+
+
+# These two import their modules on first use, which keeps them out of the start-up of `solve`.
+def explain(chase: Chase, route: Route, budget: Budget) -> Reason:
+    from solvers.shadow.reasons import reason_for
+
+    return reason_for(chase, route)
+
+
+def obstacle_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
+    from solvers.shadow.overlay import tree_values
+
+    return tree_values(forest, budget)

@@ -1,0 +1,318 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
+# cython: auto_pickle=False, binding=False
+"""The forest as a small grid, and tables of walking distances over it.
+
+Only the rows and columns on or beside a tree are kept, so open country costs nothing however wide
+it is. Between two kept lines, and beyond the outermost, there is no tree: the distance from a cell
+there follows exactly from the kept cells around it.
+
+A *pin* is a free cell with a tree on a given side, where a move to that side holds the shadow.
+Directions are numbered as in `DIRECTIONS`: left, right, up, down.
+"""
+
+from array import array
+
+import cython  # type: ignore[import-untyped, unused-ignore]
+
+from engine.grid import Cell
+from solvers.budget import Budget
+
+COMPILED: bool = cython.compiled
+
+UNREACHED = cython.declare(cython.int, 0xFFFF)
+TABLES = cython.declare(cython.int, 9)
+TO_SHADOW = cython.declare(cython.int, 4)
+"""Table `3 * (sign of dx + 1) + (sign of dy + 1)` serves that gap; the slot of no gap has this use."""
+LONG_STEP = cython.declare(cython.int, 16)
+CELLS_PER_POLL = cython.declare(cython.int, 1 << 17)
+CELLS_PER_NODE = cython.declare(cython.int, 16)
+
+
+def coordinates(trees: frozenset[Cell]) -> cython.int[::1]:
+    """The trees as x, y, x, y, ..."""
+    flat: cython.int[::1] = array("i", (0,)) * (2 * len(trees))
+    index: cython.int = 0
+    for tree in trees:
+        flat[index], flat[index + 1] = tree
+        index += 2
+    return flat
+
+
+@cython.final
+@cython.cclass
+class Axis:
+    """The kept lines of one axis. Line 0 and the last are a border that nothing enters."""
+
+    low = cython.declare(cython.int, visibility="readonly")
+    high = cython.declare(cython.int, visibility="readonly")
+    count = cython.declare(cython.int, visibility="readonly")
+    line_array = cython.declare(object, visibility="readonly")
+    place_array = cython.declare(object, visibility="readonly")
+    line: cython.int[::1]
+    """For each coordinate from `low` to `high`, the kept line at or below it."""
+    place: cython.int[::1]
+    """For each line, its coordinate."""
+
+    def __init__(self, trees: cython.int[::1], axis: cython.int, shadow: int) -> None:
+        index: cython.int
+        low: cython.int = trees[axis]
+        high: cython.int = low
+        for index in range(axis, len(trees), 2):
+            low = min(low, trees[index])
+            high = max(high, trees[index])
+        self.low = low = low - 1
+        self.high = high = high + 1
+        self.line = self.line_array = array("i", (0,)) * (high - low + 1)
+        self.place = self.place_array = array("i", (0,)) * (high - low + 3)
+        for index in range(axis, len(trees), 2):
+            at: cython.int = trees[index] - low
+            self.line[at - 1] = self.line[at] = self.line[at + 1] = 1
+        self.line[self.nearest(shadow) - low] = 1
+        count: cython.int = 0
+        for index in range(high - low + 1):
+            if self.line[index]:
+                count += 1
+                self.place[count] = low + index
+            self.line[index] = count
+        self.place[0] = low - 1
+        self.place[count + 1] = high + 1
+        self.count = count + 2
+
+    @cython.ccall
+    def nearest(self, coordinate: int) -> cython.int:
+        return max(self.low, min(self.high, coordinate))
+
+
+@cython.final
+@cython.cclass
+class Ground:
+    """`trees` holds x, y, x, y, ... for at least one tree."""
+
+    columns = cython.declare(Axis, visibility="readonly")
+    rows = cython.declare(Axis, visibility="readonly")
+    size = cython.declare(cython.int, visibility="readonly")
+    side_array = cython.declare(object, visibility="readonly")
+    table_array = cython.declare(object, visibility="readonly")
+    built = cython.declare(cython.int, visibility="readonly")
+    """A bit for each table that is ready."""
+    sides: cython.uchar[::1]
+    """For each cell, a bit for each side with a tree; times `LONG_STEP`, for each that skips lines."""
+    tables: cython.ushort[::1]
+    trees: cython.int[::1]
+    width: cython.int
+    wave: cython.int[::1]
+    due: cython.int[::1]
+    """For each distance, a list of cells to be reached at it, linked through `later`."""
+    later: cython.int[::1]
+    later_end: cython.int
+    waiting: cython.int
+
+    def __init__(self, trees: cython.int[::1], shadow: Cell) -> None:
+        self.trees = trees
+        self.columns = Axis(trees, 0, shadow[0])
+        self.rows = Axis(trees, 1, shadow[1])
+        self.width = self.columns.count
+        self.size = self.width * self.rows.count
+        self.sides = self.side_array = bytearray(self.size)
+        self.tables = self.table_array = array("H", (UNREACHED,)) * (TABLES * self.size)
+        self.wave = array("i", (0,)) * self.size
+        self.due = array("i", (0,)) * 64
+        self.later = array("i", (0,)) * (2 * len(trees) + 64)
+        self.built = 0
+        self._mark_sides()
+        self._clear(TO_SHADOW)
+        self._defer(self._cell(self.columns.nearest(shadow[0]), self.rows.nearest(shadow[1])), 0)
+        # Not to be stopped: it decides whether there is a route, and gives the first one.
+        self._spread(TO_SHADOW, None)
+
+    def reaches_shadow(self, cell: Cell) -> cython.bint:
+        return self.steps_to_shadow(cell) != UNREACHED
+
+    def steps_to_shadow(self, cell: Cell) -> cython.int:
+        """From the kept cell at or below a free cell, to the kept cell nearest the shadow."""
+        at: cython.int = self._cell(self.columns.nearest(cell[0]), self.rows.nearest(cell[1]))
+        return self.tables[TO_SHADOW * self.size + at]
+
+    def way_to_shadow(self, cell: Cell) -> list[Cell]:
+        """The kept cells on a shortest way, with the same two ends as `steps_to_shadow`."""
+        at: cython.int = self._cell(self.columns.nearest(cell[0]), self.rows.nearest(cell[1]))
+        base: cython.int = TO_SHADOW * self.size
+        way = [(self.columns.place[at % self.width], self.rows.place[at // self.width])]
+        side: cython.int = 0
+        while self.tables[base + at]:
+            ahead: cython.int = at + self._offset(side)
+            column: cython.int = ahead % self.width
+            row: cython.int = ahead // self.width
+            if (
+                self.tables[base + ahead] + self._stride(at, side) == self.tables[base + at]
+                and not self.sides[at] >> side & 1
+                and 0 < column < self.width - 1
+                and 0 < row < self.rows.count - 1
+            ):
+                at = ahead
+                way.append((self.columns.place[column], self.rows.place[row]))
+            else:
+                side = (side + 1) & 3
+        return way
+
+    def build(self, table: cython.int, budget: Budget) -> cython.bint:
+        """Fill in the shortest walk through a pin for each open axis. False if the budget ran out."""
+        if self.built >> table & 1:
+            return True
+        sign_x: cython.int = table // 3
+        sign_y: cython.int = table % 3
+        only_x: cython.int = 3 * sign_x + 1
+        only_y: cython.int = 3 + sign_y
+        both: cython.bint = sign_x != 1 and sign_y != 1
+        if both and not (self.build(only_x, budget) and self.build(only_y, budget)):
+            return False
+        self._clear(table)
+        if sign_x != 1:
+            self._seed_pins(table, 1 if sign_x else 0, only_y if both else -1)
+        if sign_y != 1:
+            self._seed_pins(table, 2 if sign_y else 3, only_x if both else -1)
+        return self._spread(table, budget)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _cell(self, x: cython.int, y: cython.int) -> cython.int:
+        return self.rows.line[y - self.rows.low] * self.width + self.columns.line[x - self.columns.low]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _offset(self, side: cython.int) -> cython.int:
+        if side < 2:
+            return 1 if side else -1
+        return self.width if side == 2 else -self.width
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _stride(self, cell: cython.int, side: cython.int) -> cython.int:
+        """How many steps it is to the next kept cell on that side."""
+        line: cython.int
+        if side < 2:
+            line = cell % self.width + side
+            return self.columns.place[line] - self.columns.place[line - 1]
+        line = cell // self.width + 3 - side
+        return self.rows.place[line] - self.rows.place[line - 1]
+
+    @cython.cfunc
+    def _mark_sides(self) -> None:
+        index: cython.int
+        side: cython.int
+        cell: cython.int
+        width: cython.int = self.width
+        for index in range(0, len(self.trees), 2):
+            cell = self._cell(self.trees[index], self.trees[index + 1])
+            for side in range(4):
+                self.sides[cell - self._offset(side)] |= 1 << side
+        for index in range(1, width - 2):
+            if self._stride(index, 1) > 1:
+                for side in range(self.rows.count):
+                    self.sides[side * width + index] |= LONG_STEP << 1
+                    self.sides[side * width + index + 1] |= LONG_STEP
+        for index in range(1, self.rows.count - 2):
+            if self._stride(index * width, 2) > 1:
+                for cell in range(index * width, (index + 1) * width):
+                    self.sides[cell] |= LONG_STEP << 2
+                    self.sides[cell + width] |= LONG_STEP << 3
+
+    @cython.cfunc
+    def _clear(self, table: cython.int) -> None:
+        """Trees and the border get distance 0, which no wave can improve on, so none enters them."""
+        base: cython.int = table * self.size
+        index: cython.int
+        for index in range(self.width):
+            self.tables[base + index] = self.tables[base + self.size - 1 - index] = 0
+        for index in range(1, self.rows.count):
+            self.tables[base + index * self.width] = self.tables[base + index * self.width - 1] = 0
+        for index in range(0, len(self.trees), 2):
+            self.tables[base + self._cell(self.trees[index], self.trees[index + 1])] = 0
+        self.later_end = 2
+        self.waiting = 0
+
+    @cython.cfunc
+    def _seed_pins(self, table: cython.int, side: cython.int, onward: cython.int) -> None:
+        """Start a wave on each pin of one side, after the walk that table `onward` still asks for."""
+        index: cython.int
+        for index in range(0, len(self.trees), 2):
+            pin: cython.int = self._cell(self.trees[index], self.trees[index + 1]) - self._offset(side)
+            distance: cython.int = 0 if onward < 0 else self.tables[onward * self.size + pin]
+            if distance < self.tables[table * self.size + pin]:
+                self._defer(pin, distance)
+
+    @cython.cfunc
+    def _defer(self, cell: cython.int, distance: cython.int) -> cython.int:
+        if distance >= len(self.due):
+            self.due = _grown(self.due, 2 * distance)
+        if self.later_end == len(self.later):
+            self.later = _grown(self.later, 2 * self.later_end)
+        self.later[self.later_end] = cell
+        self.later[self.later_end + 1] = self.due[distance]
+        self.due[distance] = self.later_end
+        self.later_end += 2
+        self.waiting += 1
+        return 0
+
+    @cython.cfunc
+    def _spread(self, table: cython.int, budget: Budget | None) -> cython.bint:
+        """Breadth-first search, in which seeds and long steps join the wave when it has come that far."""
+        base: cython.int = table * self.size
+        width: cython.int = self.width
+        tables: cython.ushort[::1] = self.tables
+        wave: cython.int[::1] = self.wave
+        head: cython.int = 0
+        tail: cython.int = 0
+        polled: cython.int = 0
+        distance: cython.int = 0
+        cell: cython.int
+        side: cython.int
+        while head < tail or self.waiting:
+            entry: cython.int = self.due[distance] if distance < len(self.due) else 0
+            while entry:
+                cell = self.later[entry]
+                entry = self.due[distance] = self.later[entry + 1]
+                self.waiting -= 1
+                if tables[base + cell] > distance:
+                    tables[base + cell] = distance
+                    wave[tail] = cell
+                    tail += 1
+            distance += 1
+            end: cython.int = tail
+            while head < end:
+                cell = wave[head]
+                head += 1
+                sides: cython.int = self.sides[cell]
+                for side in range(4):
+                    ahead: cython.int = cell + (2 * side - 1 if side < 2 else (5 - 2 * side) * width)
+                    if tables[base + ahead] > distance:
+                        if sides & LONG_STEP << side:
+                            self._defer(ahead, distance - 1 + self._stride(cell, side))
+                        else:
+                            tables[base + ahead] = distance
+                            wave[tail] = ahead
+                            tail += 1
+            if budget is not None and head - polled >= CELLS_PER_POLL:
+                if not budget.spend((head - polled) // CELLS_PER_NODE):
+                    self._abandon(table)
+                    return False
+                polled = head
+        self.built |= 1 << table
+        return True
+
+    @cython.cfunc
+    def _abandon(self, table: cython.int) -> None:
+        index: cython.int
+        for index in range(table * self.size, (table + 1) * self.size):
+            self.tables[index] = UNREACHED
+        for index in range(len(self.due)):
+            self.due[index] = 0
+
+
+@cython.cfunc
+def _grown(old: cython.int[::1], length: cython.int) -> cython.int[::1]:
+    new: cython.int[::1] = array("i", (0,)) * length
+    new[: len(old)] = old
+    return new
