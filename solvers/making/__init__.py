@@ -1,0 +1,1 @@
+"""Measures how hard a level is, and makes new ones."""

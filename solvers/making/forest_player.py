@@ -1,0 +1,221 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
+"""A model of a short-sighted Shadow player, and that player's chance of par.
+
+The obvious play is to walk the shadow to the nearest tree that would close the gap, and to push it
+against that tree. The player favours such steps, then going straight on, and never takes a step
+back. The chance of par is the sum, over every shortest route, of the chance of playing that route.
+"""
+
+from array import array
+from fractions import Fraction
+
+import cython  # type: ignore[import-untyped, unused-ignore]
+
+from engine.grid import Cell, bounding_box
+from engine.shadow import Forest
+from solvers.budget import Budget
+from solvers.making.odds import NO_WAY, Odds
+
+OBVIOUS, STRAIGHT_ON, OTHER = 16, 4, 1
+"""How strongly each kind of step draws the player."""
+
+_MOST_CELLS = 1 << 20
+_MOST_STATES = 500_000
+_FAR = cython.declare(cython.int, 30_000)
+_NODES_PER_POLL = cython.declare(cython.int, 512)
+
+
+def _reach(forest: Forest, par: int) -> tuple[Cell, int, int]:
+    """The corner, width and height of a window that no route of par length leaves or touches."""
+    (left, bottom), (right, top) = bounding_box((forest.princess, forest.shadow))
+    margin = par + 1
+    return (left - margin, bottom - margin), right - left + 1 + 2 * margin, top - bottom + 1 + 2 * margin
+
+
+@cython.final
+@cython.cclass
+class _Player:
+    """A cell is its index in the window, and a state is `princess * area + shadow`."""
+
+    trees: cython.uchar[::1]
+    steps: cython.int[::1]
+    walks: cython.short[::1]
+    """For each direction and cell, the shadow's walk to where a tree holds it in that direction."""
+    width: cython.int
+    area: cython.int
+    start: cython.longlong
+    par: cython.int
+    budget: object
+
+    def __init__(self, forest: Forest, par: int, budget: Budget) -> None:
+        (left, bottom), width, height = _reach(forest, par)
+        self.width = width
+        self.area = width * height
+        self.trees = bytearray(self.area)
+        for x, y in forest.trees:
+            if 0 < x - left < width - 1 and 0 < y - bottom < height - 1:
+                self.trees[(y - bottom) * width + x - left] = 1
+        princess, shadow = [(y - bottom) * width + x - left for x, y in (forest.princess, forest.shadow)]
+        self.start = princess * width * height + shadow
+        self.steps = array("i", [-1, 1, -width, width])
+        self.walks = array("h", [_FAR]) * (4 * self.area)
+        self.par = par
+        self.budget = budget
+
+    @cython.cfunc
+    def spend(self, nodes: cython.int) -> cython.bint:
+        return self.budget.spend(nodes)  # type: ignore[attr-defined]
+
+    def measure_walks(self, direction: cython.int) -> bool:
+        table: cython.int = direction * self.area
+        queue: cython.int[::1] = array("i", [0]) * self.area
+        found: cython.int = 0
+        done: cython.int = 0
+        cell: cython.int
+        side: cython.int
+        for cell in range(self.area):
+            if self.trees[cell] and not self.trees[cell - self.steps[direction]]:
+                queue[found] = cell - self.steps[direction]
+                self.walks[table + queue[found]] = 0
+                found += 1
+        while done < found:
+            cell = queue[done]
+            done += 1
+            if done % (8 * _NODES_PER_POLL) == 0 and not self.spend(_NODES_PER_POLL):
+                return False
+            walk: cython.int = self.walks[table + cell] + 1
+            column: cython.int = cell % self.width
+            on_rim: cython.bint = (
+                column in (0, self.width - 1) or not self.width < cell < self.area - self.width
+            )
+            if on_rim or walk > self.par:
+                continue
+            for side in range(4):
+                beside: cython.int = cell + self.steps[side]
+                if not self.trees[beside] and self.walks[table + beside] == _FAR:
+                    self.walks[table + beside] = walk
+                    queue[found] = beside
+                    found += 1
+        return True
+
+    @cython.cfunc
+    def after(self, state: cython.longlong, side: cython.int) -> cython.longlong:
+        """The state after a step, or -1 if a tree is in her way."""
+        step: cython.int = self.steps[side]
+        princess: cython.longlong = state // self.area + step
+        shadow: cython.longlong = state % self.area
+        if self.trees[princess]:
+            return -1
+        return princess * self.area + (shadow if self.trees[shadow + step] else shadow + step)
+
+    @cython.cfunc
+    def gap(self, state: cython.longlong) -> cython.longlong:
+        princess: cython.longlong = state // self.area
+        shadow: cython.longlong = state % self.area
+        across: cython.longlong = shadow % self.width - princess % self.width
+        along: cython.longlong = shadow // self.width - princess // self.width
+        return max(across, -across) + max(along, -along)
+
+    @cython.cfunc
+    def walk(self, state: cython.longlong, farther: cython.bint) -> cython.int:
+        """The shadow's walk to a tree that closes the gap: on the farther open axis, or on the nearer."""
+        princess: cython.longlong = state // self.area
+        shadow: cython.longlong = state % self.area
+        across: cython.longlong = shadow % self.width - princess % self.width
+        along: cython.longlong = shadow // self.width - princess // self.width
+        first: cython.int = self.walks[(self.area if across > 0 else 0) + shadow]
+        second: cython.int = self.walks[(3 if along > 0 else 2) * self.area + shadow]
+        if across == 0:
+            return second if along else 0
+        if along == 0:
+            return first
+        return max(first, second) if farther else min(first, second)
+
+    def par_states(self) -> list[set[int]] | None:
+        """After each number of moves, the states that lie on a shortest route."""
+        layers = [{self.start}]
+        seen = {self.start}
+        state: cython.longlong
+        side: cython.int
+        moves: cython.int
+        expanded: cython.int = 0
+        for moves in range(1, self.par + 1):
+            layer = set()
+            for state in layers[moves - 1]:
+                expanded += 1
+                if expanded % _NODES_PER_POLL == 0 and not (
+                    self.spend(_NODES_PER_POLL) and expanded < _MOST_STATES
+                ):
+                    return None
+                for side in range(4):
+                    then: cython.longlong = self.after(state, side)
+                    # Each held move closes the gap by one at most, and every other move is the shadow's walk.
+                    if then >= 0 and moves + self.gap(then) + self.walk(then, True) <= self.par:
+                        layer.add(then)
+            layer -= seen
+            seen |= layer
+            layers.append(layer)
+        for moves in range(self.par - 1, -1, -1):
+            if not self.spend(len(layers[moves])):
+                return None
+            onward = layers[moves + 1]
+            layer = set()
+            for state in layers[moves]:
+                for side in range(4):
+                    if self.after(state, side) in onward:
+                        layer.add(state)
+            layers[moves] = layer
+        return layers
+
+    def options(
+        self, state: cython.longlong, before: cython.longlong, last: cython.int
+    ) -> list[tuple[int, int, int]]:
+        """The steps that the player would consider: each one's side, next state and appeal."""
+        found = []
+        side: cython.int
+        for side in range(4):
+            then: cython.longlong = self.after(state, side)
+            if then < 0 or then == before:
+                continue
+            closed: cython.longlong = self.gap(state) - self.gap(then)
+            if closed > 0 or (closed == 0 and self.walk(then, False) < self.walk(state, False)):
+                found.append((side, then, OBVIOUS))
+            else:
+                found.append((side, then, STRAIGHT_ON if side == last else OTHER))
+        return found
+
+    def odds(self) -> Odds | None:
+        for direction in range(4):
+            if not self.measure_walks(direction):
+                return None
+        layers = self.par_states()
+        if layers is None:
+            return None
+        # Fixed point: a byte for each move outlasts the least likely step, and eight more give the precision.
+        certain = int.from_bytes(b"\1" + bytes(self.par + 8))
+        arrivals = {(self.start, -1, -1): (certain, 1)}
+        for layer in layers[1:]:
+            onward: dict[tuple[int, int, int], tuple[int, int]] = {}
+            for (state, before, last), (chance, routes) in arrivals.items():
+                if not self.spend(1):
+                    return None
+                options = self.options(state, before, last)
+                all_appeal = sum([option[2] for option in options])
+                for side, then, appeal in options:
+                    if then in layer:
+                        so_far = onward.get((then, state, side), (0, 0))
+                        onward[then, state, side] = (
+                            so_far[0] + chance * appeal // all_appeal,
+                            so_far[1] + routes,
+                        )
+            arrivals = onward
+        if not arrivals:
+            return NO_WAY
+        chances, counts = zip(*arrivals.values(), strict=True)
+        return Odds(Fraction(sum(chances), certain), sum(counts))
+
+
+def forest_odds(forest: Forest, par: int, budget: Budget) -> Odds | None:
+    """`par` may be too low, never too high. None if the budget ends or the forest needs too much memory."""
+    _, width, height = _reach(forest, par)
+    return _Player(forest, par, budget).odds() if width * height <= _MOST_CELLS else None

@@ -1,0 +1,14 @@
+"""What a model player's prospects on a level come to."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class Odds(NamedTuple):
+    chance: Fraction
+    """Of making par at one try."""
+    routes: int
+    """How many different ways there are to make par."""
+
+
+NO_WAY = Odds(Fraction(0), 0)

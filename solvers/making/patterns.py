@@ -1,0 +1,61 @@
+"""Obstacles that look laid out on purpose: a few small shapes, repeated by a symmetry."""
+
+from collections.abc import Callable, Sequence
+
+from engine.grid import Cell
+from solvers.making.dice import Dice
+
+Shape = tuple[Cell, ...]
+Symmetry = Callable[[int, int, int, int], tuple[Cell, ...]]
+"""From a row and a column, and the last row and column, to the other cells that must match."""
+
+
+def shape(picture: str) -> Shape:
+    """From rows of `#` and `.`, with spaces between them."""
+    rows = enumerate(picture.split())
+    return tuple((row, column) for row, marks in rows for column, mark in enumerate(marks) if mark == "#")
+
+
+_OF_ANY_BOX: tuple[Symmetry, ...] = (
+    lambda row, column, bottom, right: ((row, right - column),),
+    lambda row, column, bottom, right: ((bottom - row, column),),
+    lambda row, column, bottom, right: ((bottom - row, right - column),),
+)
+_OF_A_SQUARE: tuple[Symmetry, ...] = (
+    *_OF_ANY_BOX,
+    lambda row, column, bottom, right: ((column, row),),
+    lambda row, column, bottom, right: ((right - column, bottom - row),),
+    lambda row, column, last, _: ((column, last - row), (last - row, last - column), (last - column, row)),
+)
+_AROUND = tuple((down, across) for down in (-1, 0, 1) for across in (-1, 0, 1))
+_TRIES = 40
+
+
+def _placed(dice: Dice, cells: Shape, height: int, width: int) -> list[Cell]:
+    """The shape turned at random, somewhere in the box. Empty if it does not fit."""
+    turn = dice.below(8)
+    if turn & 4:
+        cells = tuple((column, row) for row, column in cells)
+    bottom, right = max(row for row, _ in cells), max(column for _, column in cells)
+    if bottom >= height or right >= width:
+        return []
+    top, left = dice.below(height - bottom), dice.below(width - right)
+    return [
+        (top + (bottom - row if turn & 1 else row), left + (right - column if turn & 2 else column))
+        for row, column in cells
+    ]
+
+
+def pattern(dice: Dice, height: int, width: int, shapes: Sequence[Shape], count: int) -> set[Cell]:
+    """About `count` cells, from (0, 0) on. Shapes stand apart, though one may join its own image."""
+    symmetry = dice.pick(_OF_A_SQUARE if height == width else _OF_ANY_BOX)
+    taken: set[Cell] = set()
+    for _ in range(_TRIES):
+        if len(taken) >= count:
+            break
+        cells = _placed(dice, dice.pick(shapes), height, width)
+        if not any(
+            (row + down, column + across) in taken for row, column in cells for down, across in _AROUND
+        ):
+            taken.update(cells, *(symmetry(row, column, height - 1, width - 1) for row, column in cells))
+    return taken
