@@ -20,7 +20,7 @@ from solvers.solver import solver_for
 
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
 
-TIER_FLOORS = {"forest": (5, 9, 14), "garden": (5, 8, 11), "place": (8, 11, 13)}
+TIER_FLOORS = {"forest": (5, 9, 14), "garden": (4, 7, 10), "place": (9, 11, 13)}
 """The bits at which medium, hard and expert begin. They differ because tries do: a forest asks for a
 choice at every step, and a rock placed blindly costs some five bits that a person soon wins back."""
 

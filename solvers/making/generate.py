@@ -4,9 +4,10 @@ Whether a candidate is kept rests on exact facts alone, never on time, node coun
 of route. Any change to a recipe changes the levels of past seeds, and with them the daily puzzles.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from engine.grid import bounding_box
 from engine.puzzle import Board, Level
 from engine.shadow import Forest
 from engine.snake import FIRST, Garden
@@ -20,6 +21,7 @@ from solvers.making.patterns import pattern, shape
 ROCK_GAIN = 2
 """The least that a placed rock must save. Covering a leftover fruit saves one."""
 
+_WORTH_MENDING = 3
 _ROCKS = [shape(each) for each in ("#", "#", "##", "##", "## #.", "###", "## ##", "## ##", "### ###")]
 _TREES = [
     shape(each)
@@ -36,119 +38,127 @@ class Recipe(NamedTuple):
     """Each entry is the least and the most."""
 
     sides: tuple[int, int]
-    obstacles: tuple[int, int]
+    shapes: tuple[int, int]
+    """Not counting their images."""
     par: tuple[int, int]
     score: tuple[int, int]
     """Inside the tier; the upper end is left out."""
+    strays: tuple[int, int] = (0, 0)
+    """Single rocks that break the symmetry, without which small gardens soon repeat."""
 
     def allows(self, par: int | None) -> bool:
         return par is not None and self.par[0] <= par <= self.par[1]
 
 
-Candidate = tuple[Board, Rating | None] | None
+Candidates = Iterator[tuple[Board, Rating | None]]
 
 
-def _forest(dice: Dice, recipe: Recipe, budget: Budget) -> Candidate:
+def _forests(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
     height, width = sorted([dice.between(*recipe.sides), dice.between(*recipe.sides)])
-    cells = pattern(dice, height, width, _TREES, dice.between(*recipe.obstacles))
+    cells = pattern(dice, height, width, _TREES, dice.between(*recipe.shapes))
     trees = frozenset((column, row) for row, column in cells)
     free = [(x, y) for x in range(width) for y in range(height) if (x, y) not in trees]
     forest = Forest(dice.pick(free), dice.pick(free), trees)
     if forest.princess[0] == forest.shadow[0] or forest.princess[1] == forest.shadow[1]:
-        return None
+        return
     route = shadow.best_route(forest.opening(), budget)
     if route.result is None or not route.proven or not recipe.allows(route.result):
-        return None
+        return
     # A picture's origin is its bottom-left cell, so this spares the level an `origin` line.
     (left, bottom), _ = forest.bounds()
     princess, its_shadow, *moved = [
         (x - left, y - bottom) for x, y in (forest.princess, forest.shadow, *trees)
     ]
     forest = Forest(princess, its_shadow, frozenset(moved))
-    return forest, rate_at_par(forest, route.result, budget)
+    yield forest, rate_at_par(forest, route.result, budget)
 
 
 def _laid_out(dice: Dice, recipe: Recipe) -> Garden | None:
-    """A symmetric garden, as often as not with a stray rock. None if it is crowded or cut in two."""
+    """A symmetric garden, but for its stray rocks. None if it is not worth solving."""
     height, width = sorted([dice.between(*recipe.sides), dice.between(*recipe.sides)])
-    cells = pattern(dice, height, width, _ROCKS, dice.between(*recipe.obstacles))
-    if dice.below(2):
+    cells = pattern(dice, height, width, _ROCKS, dice.between(*recipe.shapes))
+    for _ in range(dice.between(*recipe.strays)):
         cells.add((dice.below(height), dice.below(width)))
-    garden = Garden(height, width, frozenset((row + FIRST, column + FIRST) for row, column in cells))
-    return garden if 3 * len(cells) <= height * width and _is_one_patch(garden) else None
+    # The body covers the two colours of a checkerboard in turn, and a rock can mend one cell of difference.
+    surplus = height * width % 2 - sum([-1 if (row + column) % 2 else 1 for row, column in cells])
+    if abs(surplus) > recipe.par[1] + 2 or 4 * len(cells) > height * width:
+        return None
+    return Garden(height, width, frozenset((row + FIRST, column + FIRST) for row, column in cells))
 
 
-def _is_one_patch(garden: Garden) -> bool:
-    unreached = set(garden.cells()) - garden.rocks
-    frontier = [unreached.pop()]
-    while frontier:
-        row, column = frontier.pop()
-        beside = unreached & {(row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column)}
+def _is_roomy(garden: Garden) -> bool:
+    """The fruit is one patch that reaches all four walls, and has no more than two dead ends."""
+    fruit = set(garden.cells()) - garden.rocks
+    reached = [min(fruit)]
+    unreached = fruit.difference(reached)
+    dead_ends = 0
+    for row, column in reached:
+        beside = fruit & {(row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column)}
+        dead_ends += len(beside) == 1
+        reached += beside & unreached
         unreached -= beside
-        frontier += beside
-    return not unreached
+    far_corner = garden.cell_at(garden.height * garden.width - 1)
+    return not unreached and dead_ends <= 2 and bounding_box(fruit) == ((FIRST, FIRST), far_corner)
 
 
-def _garden(dice: Dice, recipe: Recipe, budget: Budget) -> Candidate:
+def _mended(dice: Dice, recipe: Recipe, budget: Budget) -> Iterator[tuple[Garden, snake.Tasks]]:
+    """A garden, and then the same with its best rock in: few can be cleared as they fall, but more come close."""
     garden = _laid_out(dice, recipe)
-    if garden is None:
-        return None
-    tasks = snake.solve_tasks(garden, budget)
-    if not tasks.proven:
-        return None
-    par = tasks.route.result
-    if not recipe.allows(par) and recipe.allows(tasks.obstacle_par):
-        # Few gardens can be cleared as they fall, but many can with one more rock in the right place.
-        garden, par = garden.with_obstacle(dice.pick(tasks.obstacle_cells)), tasks.obstacle_par
-    if par is None or not recipe.allows(par) or not _is_one_patch(garden):
-        return None
-    return garden, rate_at_par(garden, par, budget)
+    for _ in range(2):
+        if garden is None or not _is_roomy(garden):
+            return
+        tasks = snake.solve_tasks(garden, budget)
+        if not tasks.proven:
+            return
+        yield garden, tasks
+        if tasks.obstacle_par is None or not 0 < tasks.obstacle_par - recipe.par[1] <= _WORTH_MENDING:
+            return
+        garden = garden.with_obstacle(dice.pick(tasks.obstacle_cells))
 
 
-def _place(dice: Dice, recipe: Recipe, budget: Budget) -> Candidate:
-    garden = _laid_out(dice, recipe)
-    if garden is None:
-        return None
-    tasks = snake.solve_tasks(garden, budget)
-    par, without = tasks.obstacle_par, tasks.route.result
-    if (
-        not tasks.proven
-        or par is None
-        or without is None
-        or without - par < ROCK_GAIN
-        or not recipe.allows(par)
-    ):
-        return None
-    garden = garden._replace(place_rock=True)
-    return garden, rate_placing(garden, par, tasks.obstacle_cells, budget)
+def _gardens(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
+    for garden, tasks in _mended(dice, recipe, budget):
+        choices = [(garden, tasks.route.result)]
+        choices += [(garden.with_obstacle(cell), tasks.obstacle_par) for cell in tasks.obstacle_cells]
+        for choice, par in choices:
+            if par is not None and recipe.allows(par) and _is_roomy(choice):
+                yield choice, rate_at_par(choice, par, budget)
 
 
-_MAKERS: dict[tuple[str, bool], tuple[Callable[[Dice, Recipe, Budget], Candidate], tuple[Recipe, ...]]] = {
+def _placings(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
+    for garden, tasks in _mended(dice, recipe, budget):
+        par, without = tasks.obstacle_par, tasks.route.result
+        if par is not None and without is not None and recipe.allows(par) and without - par >= ROCK_GAIN:
+            placing = garden._replace(place_rock=True)
+            yield placing, rate_placing(placing, par, tasks.obstacle_cells, budget)
+
+
+_MAKERS: dict[tuple[str, bool], tuple[Callable[[Dice, Recipe, Budget], Candidates], tuple[Recipe, ...]]] = {
     ("shadow", False): (
-        _forest,
+        _forests,
         (
-            Recipe(sides=(5, 7), obstacles=(3, 6), par=(6, 11), score=(3, 5)),
-            Recipe(sides=(7, 9), obstacles=(7, 14), par=(10, 17), score=(6, 9)),
-            Recipe(sides=(8, 11), obstacles=(14, 26), par=(14, 24), score=(10, 14)),
-            Recipe(sides=(10, 13), obstacles=(26, 44), par=(19, 36), score=(16, 40)),
+            Recipe(sides=(5, 7), shapes=(1, 2), par=(6, 11), score=(3, 5)),
+            Recipe(sides=(7, 9), shapes=(2, 4), par=(10, 17), score=(6, 9)),
+            Recipe(sides=(8, 11), shapes=(3, 6), par=(14, 24), score=(10, 14)),
+            Recipe(sides=(10, 13), shapes=(5, 9), par=(18, 36), score=(15, 40)),
         ),
     ),
     ("snake", False): (
-        _garden,
+        _gardens,
         (
-            Recipe(sides=(5, 7), obstacles=(2, 6), par=(0, 0), score=(2, 5)),
-            Recipe(sides=(6, 8), obstacles=(3, 8), par=(0, 0), score=(6, 8)),
-            Recipe(sides=(7, 9), obstacles=(4, 9), par=(0, 0), score=(8, 11)),
-            Recipe(sides=(8, 10), obstacles=(5, 11), par=(0, 3), score=(11, 40)),
+            Recipe(sides=(5, 7), shapes=(2, 3), par=(0, 0), score=(2, 4), strays=(1, 2)),
+            Recipe(sides=(6, 8), shapes=(2, 3), par=(0, 0), score=(5, 7), strays=(1, 1)),
+            Recipe(sides=(7, 9), shapes=(2, 3), par=(0, 0), score=(8, 10), strays=(0, 1)),
+            Recipe(sides=(8, 10), shapes=(2, 4), par=(0, 2), score=(10, 40), strays=(0, 1)),
         ),
     ),
     ("snake", True): (
-        _place,
+        _placings,
         (
-            Recipe(sides=(4, 7), obstacles=(2, 6), par=(0, 0), score=(4, 8)),
-            Recipe(sides=(5, 7), obstacles=(3, 7), par=(0, 0), score=(8, 11)),
-            Recipe(sides=(6, 8), obstacles=(3, 8), par=(0, 0), score=(11, 13)),
-            Recipe(sides=(7, 9), obstacles=(4, 9), par=(0, 1), score=(13, 40)),
+            Recipe(sides=(5, 7), shapes=(2, 3), par=(0, 0), score=(4, 9), strays=(2, 2)),
+            Recipe(sides=(6, 8), shapes=(2, 3), par=(0, 0), score=(9, 11), strays=(1, 2)),
+            Recipe(sides=(7, 8), shapes=(2, 3), par=(0, 1), score=(11, 13), strays=(0, 1)),
+            Recipe(sides=(8, 9), shapes=(2, 4), par=(0, 1), score=(14, 40), strays=(0, 1)),
         ),
     ),
 }
@@ -164,7 +174,7 @@ def generate(
     # In hexadecimal, since Python refuses to print a very long number in decimal.
     dice = Dice(f"{kind} {difficulty} {place_rock} {seed:x}")
     while budget.spend(1):
-        board, rating = make(dice, recipe, budget) or (None, None)
-        if board and rating and recipe.score[0] <= rating.score < recipe.score[1]:
-            return Generated(Level(board, level_name(dice, kind)), rating)
+        for board, rating in make(dice, recipe, budget):
+            if rating and recipe.score[0] <= rating.score < recipe.score[1] and not budget.exhausted:
+                return Generated(Level(board, level_name(dice, kind)), rating)
     return None

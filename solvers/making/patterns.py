@@ -1,6 +1,6 @@
 """Obstacles that look laid out on purpose: a few small shapes, repeated by a symmetry."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from engine.grid import Cell
 from solvers.making.dice import Dice
@@ -28,7 +28,8 @@ _OF_A_SQUARE: tuple[Symmetry, ...] = (
     lambda row, column, last, _: ((column, last - row), (last - row, last - column), (last - column, row)),
 )
 _AROUND = tuple((down, across) for down in (-1, 0, 1) for across in (-1, 0, 1))
-_TRIES = 40
+_TRIES = 8
+_LARGEST_JOINED = 6
 
 
 def _placed(dice: Dice, cells: Shape, height: int, width: int) -> list[Cell]:
@@ -46,16 +47,23 @@ def _placed(dice: Dice, cells: Shape, height: int, width: int) -> list[Cell]:
     ]
 
 
+def _touches(cells: Iterable[Cell], others: set[Cell]) -> bool:
+    return any((row + down, column + across) in others for row, column in cells for down, across in _AROUND)
+
+
 def pattern(dice: Dice, height: int, width: int, shapes: Sequence[Shape], count: int) -> set[Cell]:
-    """About `count` cells, from (0, 0) on. Shapes stand apart, though one may join its own image."""
+    """Up to `count` shapes and their images, from (0, 0) on. They stand apart, but for small ones that join."""
     symmetry = dice.pick(_OF_A_SQUARE if height == width else _OF_ANY_BOX)
     taken: set[Cell] = set()
-    for _ in range(_TRIES):
-        if len(taken) >= count:
-            break
-        cells = _placed(dice, dice.pick(shapes), height, width)
-        if not any(
-            (row + down, column + across) in taken for row, column in cells for down, across in _AROUND
-        ):
-            taken.update(cells, *(symmetry(row, column, height - 1, width - 1) for row, column in cells))
+    for _ in range(count):
+        for _ in range(_TRIES):
+            cells = _placed(dice, dice.pick(shapes), height, width)
+            if not cells or _touches(cells, taken):
+                continue
+            images = {
+                image for row, column in cells for image in symmetry(row, column, height - 1, width - 1)
+            }
+            if len(images.union(cells)) <= _LARGEST_JOINED or not _touches(cells, images):
+                taken.update(cells, images)
+                break
     return taken
