@@ -8,9 +8,9 @@ from solvers.budget import Budget
 from solvers.snake.clearing_grid import Grid
 from solvers.snake.clearing_links import Links
 
-FIRST_PATIENCE = 256
+FIRST_PATIENCE = 4096
 """The slides that a start may try in the first round without getting further than before."""
-PATIENCE_GROWTH = 3
+PATIENCE_GROWTH = 4
 
 _Search = Generator[None, None, tuple[Move, ...] | None]
 """Pauses often, and returns the route if it finds one."""

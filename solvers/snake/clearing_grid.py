@@ -29,13 +29,35 @@ class Grid:
             self.fruit[self.head] = 1
         self.cells = [cell for cell, fruit in enumerate(self.fruit) if fruit]
 
-    def by_colour(self, cells: list[int]) -> tuple[list[int], list[int]]:
+    def by_colour(self, cells: Iterable[int]) -> tuple[list[int], list[int]]:
         """The cells on each colour of a checkerboard."""
         pitch = self.pitch
         colours: tuple[list[int], list[int]] = ([], [])
         for cell in cells:
             colours[(cell // pitch + cell % pitch) & 1].append(cell)
         return colours
+
+    def regions(self) -> list[dict[int, int]]:
+        """Each connected patch that the snake can get to: its cells, with how many neighbours each has."""
+        fruit, pitch = self.fruit, self.pitch
+        unseen = fruit[:]
+        regions = []
+        for first in self.cells if self.head is None else [self.head]:
+            if unseen[first]:
+                unseen[first] = 0
+                cells = [first]
+                for cell in cells:
+                    for other in (cell - 1, cell + 1, cell - pitch, cell + pitch):
+                        if unseen[other]:
+                            unseen[other] = 0
+                            cells.append(other)
+                regions.append(
+                    {
+                        at: fruit[at - 1] + fruit[at + 1] + fruit[at - pitch] + fruit[at + pitch]
+                        for at in cells
+                    }
+                )
+        return regions
 
     def moves(self, start: int, ways: Iterable[int]) -> tuple[Move, ...]:
         letters = tuple([DIRECTIONS[way] for way in ways])

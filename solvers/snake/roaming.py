@@ -1,6 +1,7 @@
 """A good route for a garden too large to prove: beam searches of rising width."""
 
 from collections.abc import Callable, Iterator
+from itertools import cycle
 
 from engine.snake import Snake
 from solvers.answers import Route
@@ -8,8 +9,10 @@ from solvers.budget import Budget
 from solvers.snake.clearing_grid import Grid
 from solvers.snake.roaming_beam import Beam
 
-WIDTHS = (1, 4, 16, 64, 256, 1024)
-KEPT_SHARES = (0.9, 0.7, 0.5, 0.8, 0.3, 0.6, 0.9)
+WIDTHS = (1, 8, 32, 128, 512, 2048)
+FRESH_RUNS = 2
+KEPT_SHARES = (0.8, 0.5, 0.7, 0.3, 0.9, 0.6)
+"""After the fresh runs of each width, these shares of the best route are kept and the rest tried again."""
 
 
 def good_route(snake: Snake, budget: Budget, report: Callable[[Route], None] | None = None) -> Route:
@@ -28,48 +31,67 @@ class Roaming:
         """More budget would change nothing."""
         self._grid = grid = Grid(snake)
         self._beam = Beam(grid)
-        self._regions = self._beam.regions(grid.cells if grid.head is None else [grid.head])
-        self._regions.sort(key=lambda region: -len(region[0]))
-        self._least_left = len(grid.cells) - max(
-            self._most_edible(cells, neighbours) for cells, neighbours, _ in self._regions
-        )
+        regions = sorted(grid.regions(), key=len, reverse=True)
+        self._least_left = len(grid.cells) - max(map(self._most_edible, regions))
+        self._starts = self._rank_starts(regions)
         self._route: Route | None = None
         self._stretches = self._search()
 
     def search(self, budget: Budget, report: Callable[[Route], None] | None = None) -> Route:
-        while self._route is None or not (self.done or budget.exhausted):
+        while not self.done and (self._route is None or not budget.exhausted):
             nodes = next(self._stretches, 0)
             budget.spend(nodes)
-            left = len(self._grid.cells) - self._beam.most_eaten
-            if not self._beam.running and (self._route is None or left != self._route.result):
-                self._route = Route(self._grid.moves(*self._beam.best_route()), left, self._least_left)
-                if report is not None:
-                    report(self._route)
-            self.done = not nodes or (self._route is not None and self._route.proven)
+            if not self._beam.running:
+                self._take_best(report)
+            self.done = not nodes or len(self._grid.cells) - self._beam.most_eaten == self._least_left
+        return self._take_best(report)
+
+    def _take_best(self, report: Callable[[Route], None] | None) -> Route:
+        left = len(self._grid.cells) - self._beam.most_eaten
+        if self._route is None or left != self._route.result:
+            self._route = Route(self._grid.moves(*self._beam.best_route()), left, self._least_left)
+            if report is not None:
+                report(self._route)
         return self._route
 
-    def _most_edible(self, cells: list[int], neighbours: list[int]) -> int:
+    def _most_edible(self, region: dict[int, int]) -> int:
         """A route alternates between the two colours, and only its two ends can lie in dead ends."""
-        rarer_colour = min(map(len, self._grid.by_colour(cells)))
-        return min(2 * rarer_colour + 1, len(cells) - max(0, neighbours.count(1) - 2))
+        rarer_colour = min(map(len, self._grid.by_colour(region)))
+        dead_ends = list(region.values()).count(1)
+        return min(2 * rarer_colour + 1, len(region) - max(0, dead_ends - 2))
+
+    def _rank_starts(self, regions: list[dict[int, int]]) -> list[tuple[int, int]]:
+        """Large regions first, then cells that are hard to eat later, in an order that scatters them."""
+        if self._grid.head is not None:
+            return [(self._grid.head, len(regions[0]))]
+        return [
+            (cell, len(region))
+            for region in regions
+            for cell in sorted(region, key=lambda cell: region[cell] << 16 | cell * 40503 & 0xFFFF)
+        ]
 
     def _search(self) -> Iterator[int]:
+        """Yields the nodes of each stretch of work."""
         beam = self._beam
-        starts = [
-            (cell, len(cells), worth)
-            for cells, neighbours, worth in self._regions
-            for _, cell in sorted(zip(neighbours, cells, strict=True))
-            if self._grid.head in (None, cell)
-        ]
+        starts, region_sizes = self._starts, dict(self._starts)
+        corners = cycle(range(4))
+        best_corner = 0
         for width in WIDTHS:
-            yield from self._run(starts[: width // 2 + 1], [], width)
+            for _ in range(FRESH_RUNS):
+                corner, before = next(corners), beam.most_eaten
+                yield from self._run(starts[: (width + 1) // 2], [], width, corner)
+                if beam.most_eaten > before:
+                    best_corner = corner
             for share in KEPT_SHARES:
                 start, ways = beam.best_route()
-                kept = [entry for entry in starts if entry[0] == start]
-                yield from self._run(kept, ways[: int(share * len(ways))], width)
+                yield from self._run(
+                    [(start, region_sizes[start])], ways[: int(share * len(ways))], width, best_corner
+                )
 
-    def _run(self, starts: list[tuple[int, int, int]], opening: list[int], width: int) -> Iterator[int]:
-        self._beam.begin(starts, opening, width)
+    def _run(
+        self, starts: list[tuple[int, int]], opening: list[int], width: int, corner: int
+    ) -> Iterator[int]:
+        self._beam.begin(starts, opening, width, corner)
         yield self._beam.run()
         while self._beam.running:
             yield self._beam.run()

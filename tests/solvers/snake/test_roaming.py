@@ -24,6 +24,13 @@ def test_routes_are_legal_and_bounds_are_true(snake):
     assert route.lower_bound <= par(snake)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_an_unlimited_budget_ends_and_finds_par_in_a_small_garden(seed):
+    """The beam then holds every snake, so only a wrong count of the fruit in reach could lose the best."""
+    snake = random_garden(6, 7, 0.12, seed).opening()
+    assert good_route(snake, Budget()).result == par(snake)
+
+
 @pytest.mark.parametrize(
     ("picture", "bound"),
     [(".", 0), ("..#...", 2), ("#.# ... #.#", 2), ("#..## ..... ##..# ##.##", 1)],
