@@ -11,6 +11,7 @@ Directions are numbered as in `DIRECTIONS`: left, right, up, down.
 """
 
 from array import array
+from typing import Any
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
@@ -28,14 +29,15 @@ CELLS_PER_POLL = cython.declare(cython.int, 1 << 17)
 CELLS_PER_NODE = cython.declare(cython.int, 16)
 
 
-def coordinates(trees: frozenset[Cell]) -> cython.int[::1]:
-    """The trees as x, y, x, y, ..."""
-    flat: cython.int[::1] = array("i", (0,)) * (2 * len(trees))
+def coordinates(trees: frozenset[Cell]) -> Any:
+    """The trees as an array of x, y, x, y, ..."""
+    result = array("i", (0,)) * (2 * len(trees))
+    flat: cython.int[::1] = result
     index: cython.int = 0
     for tree in trees:
         flat[index], flat[index + 1] = tree
         index += 2
-    return flat
+    return result
 
 
 @cython.final
@@ -78,8 +80,8 @@ class Axis:
         self.place[count + 1] = high + 1
         self.count = count + 2
 
-    @cython.ccall
-    def nearest(self, coordinate: int) -> cython.int:
+    @cython.cfunc
+    def nearest(self, coordinate: cython.int) -> cython.int:
         return max(self.low, min(self.high, coordinate))
 
 
@@ -91,6 +93,8 @@ class Ground:
     columns = cython.declare(Axis, visibility="readonly")
     rows = cython.declare(Axis, visibility="readonly")
     size = cython.declare(cython.int, visibility="readonly")
+    region = cython.declare(cython.int, visibility="readonly")
+    """How many kept cells the shadow can reach."""
     side_array = cython.declare(object, visibility="readonly")
     table_array = cython.declare(object, visibility="readonly")
     built = cython.declare(cython.int, visibility="readonly")
@@ -121,21 +125,17 @@ class Ground:
         self.built = 0
         self._mark_sides()
         self._clear(TO_SHADOW)
-        self._defer(self._cell(self.columns.nearest(shadow[0]), self.rows.nearest(shadow[1])), 0)
+        self._defer(self._kept_near(shadow), 0)
         # Not to be stopped: it decides whether there is a route, and gives the first one.
         self._spread(TO_SHADOW, None)
 
     def reaches_shadow(self, cell: Cell) -> cython.bint:
-        return self.steps_to_shadow(cell) != UNREACHED
-
-    def steps_to_shadow(self, cell: Cell) -> cython.int:
-        """From the kept cell at or below a free cell, to the kept cell nearest the shadow."""
-        at: cython.int = self._cell(self.columns.nearest(cell[0]), self.rows.nearest(cell[1]))
-        return self.tables[TO_SHADOW * self.size + at]
+        """Whether a free cell is in the shadow's region."""
+        return self.tables[TO_SHADOW * self.size + self._kept_near(cell)] != UNREACHED
 
     def way_to_shadow(self, cell: Cell) -> list[Cell]:
-        """The kept cells on a shortest way, with the same two ends as `steps_to_shadow`."""
-        at: cython.int = self._cell(self.columns.nearest(cell[0]), self.rows.nearest(cell[1]))
+        """The kept cells on a shortest way. Both its ends are in the clear from the cell and the shadow."""
+        at: cython.int = self._kept_near(cell)
         base: cython.int = TO_SHADOW * self.size
         way = [(self.columns.place[at % self.width], self.rows.place[at // self.width])]
         side: cython.int = 0
@@ -172,6 +172,10 @@ class Ground:
         if sign_y != 1:
             self._seed_pins(table, 2 if sign_y else 3, only_x if both else -1)
         return self._spread(table, budget)
+
+    @cython.cfunc
+    def _kept_near(self, cell: Cell) -> cython.int:
+        return self._cell(self.columns.nearest(cell[0]), self.rows.nearest(cell[1]))
 
     @cython.cfunc
     @cython.inline
@@ -246,9 +250,9 @@ class Ground:
     @cython.cfunc
     def _defer(self, cell: cython.int, distance: cython.int) -> cython.int:
         if distance >= len(self.due):
-            self.due = _grown(self.due, 2 * distance)
+            self.due = grown(self.due, 2 * distance)
         if self.later_end == len(self.later):
-            self.later = _grown(self.later, 2 * self.later_end)
+            self.later = grown(self.later, 2 * self.later_end)
         self.later[self.later_end] = cell
         self.later[self.later_end + 1] = self.due[distance]
         self.due[distance] = self.later_end
@@ -300,6 +304,8 @@ class Ground:
                     return False
                 polled = head
         self.built |= 1 << table
+        if table == TO_SHADOW:
+            self.region = tail
         return True
 
     @cython.cfunc
@@ -311,8 +317,8 @@ class Ground:
             self.due[index] = 0
 
 
-@cython.cfunc
-def _grown(old: cython.int[::1], length: cython.int) -> cython.int[::1]:
+@cython.ccall
+def grown(old: cython.int[::1], length: cython.int) -> cython.int[::1]:
     new: cython.int[::1] = array("i", (0,)) * length
     new[: len(old)] = old
     return new

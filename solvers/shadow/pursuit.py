@@ -10,15 +10,15 @@ from collections import deque
 from collections.abc import Iterator
 
 from engine.grid import Cell
-from engine.shadow import OFFSETS
+from engine.shadow import OFFSETS, Chase
 from solvers.shadow.ground import Ground
 
 _LETTERS = {offset: letter for letter, offset in OFFSETS.items()}
 
 
-def pursue(ground: Ground, trees: frozenset[Cell], princess: Cell, shadow: Cell) -> str:
+def pursue(ground: Ground, chase: Chase) -> str:
     """`ground` was laid out for this shadow, and she can reach it."""
-    pursuit = _Pursuit(ground, trees, princess, shadow)
+    pursuit = _Pursuit(ground, chase.board.trees, chase.princess, chase.shadow)
     pursuit.follow_trail()
     for axis in (0, 1):
         pursuit.close(axis)

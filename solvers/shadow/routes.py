@@ -1,6 +1,11 @@
-"""The best route from a position: the exact search, with quicker ones to fall back on."""
+"""The best route from a position: which search runs when.
+
+Most forests fall to the plain exact search at once. Anything dearer waits until that search has
+spent a fair part of what it would cost, so an easy forest never pays for it.
+"""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from engine.shadow import Chase
 from solvers.answers import IMPOSSIBLE, Route
@@ -8,9 +13,14 @@ from solvers.budget import Budget
 from solvers.shadow.ground import Ground, coordinates
 from solvers.shadow.search import Search
 
-_FIRST_NODES = 200_000
-_GREEDY_NODES = 500_000
-_GREEDS = (16, 4, 1)
+if TYPE_CHECKING:
+    from solvers.shadow.pairs import Pairs
+
+_QUICK_NODES = 100_000
+_PAIRS_PER_NODE = 32
+"""The table of pairs is made when the search has had one node for this many of its entries."""
+_BEAM_NODES = (20_000, 400_000, 4_000_000)
+_WIDEST_BEAM = 1500
 
 
 def best_route(
@@ -20,38 +30,79 @@ def best_route(
         return Route((), chase.score, chase.score)
     if known is not None and known.proven:
         return known
-    trees, princess, shadow = chase.board.trees, chase.princess, chase.shadow
-    if not trees:
+    if not chase.board.trees:
         return IMPOSSIBLE
-    ground = Ground(coordinates(trees), shadow)
-    if not ground.reaches_shadow(princess):
+    ground = Ground(coordinates(chase.board.trees), chase.shadow)
+    if not ground.reaches_shadow(chase.princess):
         return IMPOSSIBLE
-    exact = Search(ground, princess, shadow)
-    moves = known.moves if known else None
-    floor = (known.lower_bound or 0) if known else 0
+    return _Hunt(chase, ground, budget, known, report).finish()
 
-    def route() -> Route:
-        assert moves is not None
-        return Route(moves, chase.score + len(moves), max(floor, chase.score + exact.lower_bound))
 
-    over = exact.run(budget.share(_FIRST_NODES), len(moves) if moves else None)
-    if exact.moves:
-        moves = tuple(exact.moves)
-    if moves is None:
-        from solvers.shadow.pursuit import pursue
+class _Hunt:
+    """The best route and the best bound so far, and the searches that improve them."""
 
-        moves = tuple(pursue(ground, trees, princess, shadow))
-    for greed in _GREEDS:
-        if route().proven or budget.exhausted:
-            return route()
-        if report:
-            report(route())
-        greedy = Search(ground, princess, shadow, greed)
-        greedy.run(budget.share(_GREEDY_NODES), len(moves))
-        moves = tuple(greedy.moves or moves)
-    if not over and not budget.exhausted:
-        if report:
-            report(route())
-        exact.run(budget, len(moves))
-        moves = tuple(exact.moves or moves)
-    return route()
+    def __init__(
+        self,
+        chase: Chase,
+        ground: Ground,
+        budget: Budget,
+        known: Route | None,
+        report: Callable[[Route], None] | None,
+    ) -> None:
+        self.chase, self.ground, self.budget, self.report = chase, ground, budget, report
+        self.moves = known.moves if known else ()
+        self.lower_bound = (known.lower_bound or 0) - chase.score if known else 0
+        self.reported: Route | None = known
+        self.pairs: Pairs | None = None
+        self.exact = self._search()
+
+    def finish(self) -> Route:
+        pair_nodes = max(self.ground.region**2 // _PAIRS_PER_NODE, 1000)
+        if pair_nodes <= _QUICK_NODES:
+            self._run(self.exact, self.budget.share(pair_nodes))
+            self._add_pairs()
+        if self.ground.size > _QUICK_NODES:
+            # Even the tables of pins take a while here, so a route comes before them.
+            self._pursue()
+        self._run(self.exact, self.budget.share(_QUICK_NODES + self.ground.size // 2))
+        self._pursue()
+        for beam in sorted({min(nodes // len(self.moves), _WIDEST_BEAM) for nodes in _BEAM_NODES}):
+            if beam and self._is_open():
+                self._run(self._search(beam), self.budget)
+        if pair_nodes > _QUICK_NODES:
+            self._run(self.exact, self.budget.share(pair_nodes))
+            self._add_pairs()
+        self._run(self.exact, self.budget)
+        return self._route()
+
+    def _route(self) -> Route:
+        return Route(self.moves, self.chase.score + len(self.moves), self.chase.score + self.lower_bound)
+
+    def _is_open(self) -> bool:
+        return not self.budget.exhausted and not (self.moves and len(self.moves) == self.lower_bound)
+
+    def _search(self, beam: int = 0) -> Search:
+        return Search(self.ground, self.chase.princess, self.chase.shadow, self.pairs, beam)
+
+    def _run(self, search: Search, budget: Budget) -> None:
+        if self._is_open():
+            if self.report and self.moves and self.reported != self._route():
+                self.reported = self._route()
+                self.report(self.reported)
+            search.run(budget, len(self.moves))
+        self.moves = tuple(search.moves) or self.moves
+        self.lower_bound = max(self.lower_bound, search.lower_bound)
+
+    def _pursue(self) -> None:
+        if not self.moves:
+            from solvers.shadow.pursuit import pursue
+
+            self.moves = tuple(pursue(self.ground, self.chase))
+
+    def _add_pairs(self) -> None:
+        if self._is_open():
+            from solvers.shadow.pairs import solve_pairs
+
+            self.pairs = solve_pairs(self.ground, self.chase.board.trees, self.budget)
+            if self.pairs:
+                self.exact = self._search()

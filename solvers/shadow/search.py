@@ -2,230 +2,367 @@
 # cython: auto_pickle=False, binding=False
 """A* over (princess, shadow) on the unbounded plane.
 
-The gap between the two changes only when a tree holds the shadow, by one cell each time. Two lower
-bounds on the moves that are left follow, and the search uses the larger:
+The gap between the two changes only when a tree holds the shadow, by one cell each time. The search
+takes the largest of three lower bounds on the moves that are left:
 
 - *Pins.* At least |dx| + |dy| moves are held. In all others the shadow walks, and it must pass a
   pin for each axis that is still open.
 - *Meeting.* The two walks end on one cell, so together they are as long as the way between the
   two. She walks on every move, and the shadow on all but the held ones: twice the moves are at
   least that way plus |dx| + |dy|.
+- *Pairs*, if that table was made: see `pairs`.
 
-Neither falls by more than one in a move, so a state is first taken from the queue by a shortest route.
+None falls by more than one in a move, so a state first leaves the queue by a shortest route. Two
+rules leave out routes that only make the same moves in another order:
+
+- Between held moves the two travel as one body among the trees, and need to turn only where one of
+  them is on a kept line. So a free move strides on to the next such line.
+- While the gap is wider than the whole wood, no tree can be in her way. A held move that narrows it
+  has to come at some time and may as well come now, so it is the only move tried.
 """
 
 from array import array
+from typing import Any
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
 from engine.grid import Cell
 from solvers.budget import Budget
-from solvers.shadow.ground import Ground
+from solvers.shadow.ground import Axis, Ground, grown
 
-# A state is four coordinates of 15 bits, above three bits for the move that led to it.
+# A state is px, py, sx, sy in 15 bits each, above `HELD` and the direction of the move that led to it.
 REACH = cython.declare(cython.int, 16_000)
 BIAS = cython.declare(cython.int, 1 << 14)
 FIELD = cython.declare(cython.int, (1 << 15) - 1)
 HELD = cython.declare(cython.int, 4)
-NO_LIMIT = cython.declare(cython.int, 1 << 30)
+NEVER = cython.declare(cython.int, 1 << 22)
 TO_SHADOW = cython.declare(cython.int, 4)
-NODES_PER_POLL = cython.declare(cython.int, 2048)
+NODES_PER_POLL = cython.declare(cython.int, 4096)
+MIX_GAP = cython.declare(cython.longlong, 0x9E3779B1)
+MIX_BLOCK = cython.declare(cython.longlong, 0x85EBCA6B)
+# With the copies that are made while they grow, these two come to 610 MB.
 MAX_SLOTS = cython.declare(cython.int, 1 << 25)
 MAX_QUEUE = cython.declare(cython.int, 1 << 24)
 
 
 @cython.final
 @cython.cclass
-class Search:
-    """One search, which can be paused. A `greed` above 0 adds that many eighths to the bound's weight."""
+class _Lines:
+    """An `Axis`, and its `Bands` if there are any, in a form that this module's loops can inline."""
 
-    moves = cython.declare(object, visibility="readonly")
-    """The route as letters, once it is found."""
+    low: cython.int
+    high: cython.int
+    span: cython.int
+    line: cython.int[::1]
+    place: cython.int[::1]
+    centre: cython.int
+    band_low: cython.int
+    band: cython.int[::1]
+
+    def __init__(self, axis: Axis, bands: Any) -> None:
+        self.low, self.high, self.line, self.place = axis.low, axis.high, axis.line_array, axis.place_array
+        self.span = self.high - self.low
+        if bands:
+            self.centre, self.band_low, self.band = bands.centre, bands.starts[0], bands.band_array
+
+    @cython.cfunc
+    def way_back(self, one: cython.int, other: cython.int) -> cython.int:
+        """The shift that brings the nearer of two coordinates to the kept lines, if both are past one end."""
+        return max(0, self.low - max(one, other)) - max(0, min(one, other) - self.high)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def line_on(self, at: cython.int) -> cython.int:
+        """The kept line there, or else the border, which has no tree beside it."""
+        if at < self.low or at > self.high:
+            return 0
+        line: cython.int = self.line[at - self.low]
+        return line if self.place[line] == at else 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def stride(self, at: cython.int, sign: cython.int) -> cython.int:
+        """How far it is to the next kept line that way."""
+        if sign > 0:
+            if at >= self.high:
+                return NEVER
+            return (self.low if at < self.low else self.place[self.line[at - self.low] + 1]) - at
+        if at <= self.low:
+            return NEVER
+        return at - (self.high if at > self.high else self.place[self.line[at - 1 - self.low]])
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def band_of(self, at: cython.int) -> cython.int:
+        return self.band[max(0, min(len(self.band) - 1, at - self.band_low))]
+
+
+@cython.final
+@cython.cclass
+class _Seen:
+    """A hash set of the states that were expanded, each with the move that led to it."""
+
+    states: cython.longlong[::1]
+    repeats: cython.ushort[::1]
+    """How many more times than once that move was made."""
+    count: cython.int
+
+    def __init__(self, slots: int) -> None:
+        self.states = array("q", (0,)) * slots
+        self.repeats = array("H", (0,)) * slots
+        self.count = 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def slot(self, state: cython.longlong) -> cython.int:
+        """Where the state is, or where it belongs. One gap's states in a 4x4 block lie side by side."""
+        shadow: cython.longlong = state >> 3 & 0x3FFFFFFF
+        mixed: cython.longlong = ((state >> 33) - shadow) * MIX_GAP + (shadow & 0x3FFE7FFC) * MIX_BLOCK
+        mask: cython.int = len(self.states) - 1
+        slot: cython.int = ((mixed ^ mixed >> 27) + (shadow & 3) + (shadow >> 13 & 12)) & mask
+        while self.states[slot] and self.states[slot] >> 3 != state >> 3:
+            slot = (slot + 1) & mask
+        return slot
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def add(self, state: cython.longlong, repeats: cython.int) -> cython.bint:
+        slot: cython.int = self.slot(state)
+        if self.states[slot]:
+            return False
+        self.states[slot] = state
+        if repeats:
+            self.repeats[slot] = repeats
+        self.count += 1
+        return True
+
+
+@cython.final
+@cython.cclass
+class Search:
+    """One search, which can be paused.
+
+    With a `beam`, only that many states are expanded at each depth, those with the least bound. That
+    proves nothing, but gets to the end of a long route that the full search would drown in.
+    """
+
+    moves = cython.declare(str, visibility="readonly")
+    """The route, once it is found."""
     lower_bound = cython.declare(cython.int, visibility="readonly")
+    """Rises only in a search without a beam."""
     ground: Ground
     budget: Budget
-    built: cython.int
-    greed: cython.int
+    beam: cython.int
+    layers: cython.int[::1]
+    """With a beam, how many states were expanded at each depth."""
     limit: cython.int
     dropped: cython.int
+    """The least that a route could take through a state that there was no room for."""
+    opening: str
     start: cython.longlong
+    """The state after the moves of `opening`."""
 
-    low_x: cython.int
-    low_y: cython.int
-    high_x: cython.int
-    high_y: cython.int
+    columns: _Lines
+    rows: _Lines
     width: cython.int
     size: cython.int
-    column: cython.int[::1]
-    row: cython.int[::1]
-    column_x: cython.int[::1]
-    row_y: cython.int[::1]
+    built: cython.int
     sides: cython.uchar[::1]
     tables: cython.ushort[::1]
+    pair_count: cython.int
+    pair_offset: cython.int
+    pair_width: cython.int
+    numbers: cython.int[::1]
+    pair_table: cython.ushort[::1]
 
-    seen: cython.longlong[::1]
-    seen_count: cython.int
+    seen: _Seen
     buckets: cython.int[::1]
     """For each priority, a stack of entries: the newest first, which breaks ties toward depth."""
     entries: cython.longlong[::1]
-    """Pairs of a state, and its depth above the link to the next entry."""
+    """Two words each: a state; then its depth, its move's repeats and the next entry, at bits 40, 25, 0."""
     entries_end: cython.int
     free: cython.int
     queued: cython.int
     priority: cython.int
 
-    def __init__(self, ground: Ground, princess: Cell, shadow: Cell, greed: int = 0) -> None:
-        self.ground = ground
-        columns, rows = ground.columns, ground.rows
-        self.low_x, self.high_x, self.low_y, self.high_y = columns.low, columns.high, rows.low, rows.high
-        self.column, self.column_x = columns.line_array, columns.place_array
-        self.row, self.row_y = rows.line_array, rows.place_array
-        self.width, self.size = columns.count, ground.size
-        self.sides, self.tables, self.built = ground.side_array, ground.table_array, ground.built
-        self.greed = greed
-        self.moves = None
-        self.lower_bound = abs(princess[0] - shadow[0]) + abs(princess[1] - shadow[1])
-        self.dropped = NO_LIMIT
-        self.seen = array("q", (0,)) * 256
-        self.buckets = array("i", (0,)) * 128
+    def __init__(
+        self, ground: Ground, princess: Cell, shadow: Cell, pairs: Any = None, beam: int = 0
+    ) -> None:
+        self.ground, self.beam, self.moves = ground, beam, ""
+        self.columns = _Lines(ground.columns, pairs and pairs.columns)
+        self.rows = _Lines(ground.rows, pairs and pairs.rows)
+        self.width, self.size, self.built = ground.columns.count, ground.size, ground.built
+        self.sides, self.tables = ground.side_array, ground.table_array
+        self.pair_count = pairs.count if pairs else 0
+        if pairs:
+            self.pair_width, self.numbers = pairs.columns.count, pairs.number_array
+            self.pair_table, self.pair_offset = pairs.table_array, pairs.offset
+        self.seen = _Seen(512)
+        self.buckets = array("i", (0,)) * 256
         self.entries = array("q", (0,)) * 512
         self.entries_end = 2
-        self.seen_count = self.free = self.queued = self.priority = self.start = 0
-        if max(map(abs, princess + shadow)) < REACH:
-            self.start = _pack(princess[0], princess[1], shadow[0], shadow[1])
-            self._push(self.start, 0, 0)
-        else:
-            self.dropped = self.lower_bound
+        self.free = self.queued = self.priority = self.start = 0
+        self.lower_bound = self.dropped = abs(princess[0] - shadow[0]) + abs(princess[1] - shadow[1])
+        # While both are beyond the trees on one side, nothing can happen until they have walked back.
+        in_x = self.columns.way_back(princess[0], shadow[0])
+        in_y = self.rows.way_back(princess[1], shadow[1])
+        self.opening = "L" * -in_x + "R" * in_x + "D" * -in_y + "U" * in_y
+        px, py, sx, sy = princess[0] + in_x, princess[1] + in_y, shadow[0] + in_x, shadow[1] + in_y
+        if max(abs(px), abs(py), abs(sx), abs(sy)) <= REACH and len(self.opening) < NEVER // 2:
+            self.dropped = NEVER
+            self.start = _pack(px, py, sx, sy)
+            self._push(self.start, len(self.opening) * (1 << 15), 0)
 
-    def run(self, budget: Budget, limit: int | None = None) -> cython.bint:
-        """Look for a route shorter than `limit`. False if the budget ran out and there is more to do."""
+    def run(self, budget: Budget, limit: int | None = None) -> None:
+        """Go on looking for a route shorter than `limit`, until that is settled or the budget runs out."""
         self.budget = budget
-        self.limit = NO_LIMIT if limit is None else limit
+        self.limit = min(limit or NEVER, NEVER)
+        if self.beam:
+            self.layers = array("i", (0,)) * self.limit
         nodes: cython.int = 0
-        poll: cython.int = 16
-        over: cython.bint = True
-        while self.queued:
+        poll: cython.int = 32
+        while self.queued and not self.moves:
             while not self.buckets[self.priority]:
                 self.priority += 1
-            if not self.greed and self.priority >= self.limit:
+            if self.priority >= self.limit:
                 break
-            if nodes >= poll:
-                if not budget.spend(nodes):
-                    self._conclude(self.priority)
-                    return False
-                nodes, poll = 0, min(2 * poll, NODES_PER_POLL)
-            if not self._make_room():
-                self.dropped = min(self.dropped, self.priority)
-                break
+            if nodes == poll:
+                nodes = 0
+                if not budget.spend(poll):
+                    break
+                poll = min(2 * poll, NODES_PER_POLL)
             entry: cython.int = self.buckets[self.priority]
             state: cython.longlong = self.entries[entry]
-            if not self._has_tables(state):
-                self._conclude(self.priority)
-                return False
-            depth: cython.int = self.entries[entry + 1] >> 32
-            self.buckets[self.priority] = self.entries[entry + 1] & 0x7FFFFFFF
+            px: cython.int = (state >> 48) - BIAS
+            py: cython.int = (state >> 33 & FIELD) - BIAS
+            sx: cython.int = (state >> 18 & FIELD) - BIAS
+            sy: cython.int = (state >> 3 & FIELD) - BIAS
+            if not (self._has_room() and self._has_table(_table_for(sx - px, sy - py))):
+                break
+            way: cython.longlong = self.entries[entry + 1] >> 25
+            depth: cython.int = way >> 15
+            self.buckets[self.priority] = self.entries[entry + 1] & 0x1FFFFFF
             self.entries[entry + 1] = self.free
             self.free = entry
             self.queued -= 1
-            slot: cython.int = self._slot(state)
-            if self.seen[slot]:
-                continue
-            self.seen[slot] = state
-            self.seen_count += 1
-            nodes += 1
-            if state >> 33 == state >> 3 & 0x3FFFFFFF:
-                self.moves = self._route_to(state)
-                self.limit = depth
-                break
-            self._expand(state, depth + 1)
+            if state == self.start or (state & HELD and abs(sy - py if state & 2 else sx - px) == 1):
+                # It may have been queued before its own table of pins was made.
+                priority: cython.int = depth + self._bound(px, py, sx, sy)
+                if priority > self.priority:
+                    self._push(state, way, priority)
+                    continue
+            if px == sx and py == sy:
+                self.seen.add(state, way & FIELD)
+                self.moves, self.limit = self._route_to(state), depth
+            elif self.beam and self.layers[depth] == self.beam:
+                nodes += 1
+            elif self.seen.add(state, way & FIELD):
+                nodes += 1
+                if self.beam:
+                    self.layers[depth] += 1
+                back: cython.int = 4 if state == self.start or state & HELD else (state & 3) ^ 1
+                self._expand(px, py, sx, sy, depth, back)
         budget.spend(nodes)
-        self._conclude(self.limit)
-        return over
+        if not self.beam:
+            least: cython.int = min(self.priority if self.queued else NEVER, self.limit, self.dropped)
+            self.lower_bound = max(self.lower_bound, least)
 
-    def estimate(self, princess: Cell, shadow: Cell, budget: Budget) -> cython.int:
+    def estimate(self, princess: Cell, shadow: Cell) -> cython.int:
         """The lower bound on the moves that are left, for any position in the shadow's region."""
-        self.budget = budget
-        self._need(_table_for(shadow[0] - princess[0], shadow[1] - princess[1]))
-        return self._estimate(princess[0], princess[1], shadow[0], shadow[1])
+        self.budget = Budget()
+        self._has_table(_table_for(shadow[0] - princess[0], shadow[1] - princess[1]))
+        return self._bound(princess[0], princess[1], shadow[0], shadow[1])
 
     @cython.cfunc
-    def _conclude(self, bound: cython.int) -> None:
-        if not self.greed:
-            self.lower_bound = max(self.lower_bound, min(bound, self.dropped))
-
-    @cython.cfunc
-    @cython.inline
-    def _need(self, table: cython.int) -> cython.bint:
-        if not self.built >> table & 1:
-            self.ground.build(table, self.budget)
-            self.built = self.ground.built
-        return self.built >> table & 1
-
-    @cython.cfunc
-    @cython.inline
-    def _has_tables(self, state: cython.longlong) -> cython.bint:
-        dx: cython.int = (state >> 18 & FIELD) - (state >> 48)
-        dy: cython.int = (state >> 3 & FIELD) - (state >> 33 & FIELD)
-        return self._need(_table_for(dx, dy))
-
-    @cython.cfunc
-    def _expand(self, state: cython.longlong, depth: cython.int) -> cython.int:
-        px: cython.int = (state >> 48) - BIAS
-        py: cython.int = (state >> 33 & FIELD) - BIAS
-        sx: cython.int = (state >> 18 & FIELD) - BIAS
-        sy: cython.int = (state >> 3 & FIELD) - BIAS
-        barred: cython.int = self._trees_beside(px, py)
+    @cython.exceptval(-1, check=False)
+    def _expand(
+        self,
+        px: cython.int,
+        py: cython.int,
+        sx: cython.int,
+        sy: cython.int,
+        depth: cython.int,
+        back: cython.int,
+    ) -> cython.int:
+        """Queue the next states. `back` is the direction that would only undo the last move."""
+        barred: cython.int = self._trees_beside(px, py) | 1 << back
         holding: cython.int = self._trees_beside(sx, sy)
-        if depth > 1 and not state & HELD:
-            barred |= 1 << ((state & 3) ^ 1)
-        if max(abs(px), abs(py), abs(sx), abs(sy)) >= REACH:
-            self.dropped = min(self.dropped, self.priority)
-            return 0
+        pushes: cython.int = 1
         side: cython.int
+        for side in range(4):
+            wood: cython.int = self.columns.span if side < 2 else self.rows.span
+            spare: cython.int = (sx - px if side < 2 else sy - py) * _sign(side) - wood
+            if spare > 0 and holding >> side & 1:
+                pushes, barred = spare, ~(1 << side)
         for side in range(4):
             if barred >> side & 1:
                 continue
-            step_x: cython.int = _step_x(side)
-            step_y: cython.int = _step_y(side)
-            held: cython.int = holding >> side & 1
+            sign: cython.int = _sign(side)
+            held: cython.bint = holding >> side & 1
+            stride: cython.int = pushes
+            if not held and side < 2:
+                stride = min(self.columns.stride(px, sign), self.columns.stride(sx, sign))
+            elif not held:
+                stride = min(self.rows.stride(py, sign), self.rows.stride(sy, sign))
+            if stride == NEVER:
+                continue
+            step_x: cython.int = sign * stride if side < 2 else 0
+            step_y: cython.int = 0 if side < 2 else sign * stride
             x: cython.int = sx if held else sx + step_x
             y: cython.int = sy if held else sy + step_y
-            if held:
-                self._need(_table_for(x - px - step_x, y - py - step_y))
-            left: cython.int = self._estimate(px + step_x, py + step_y, x, y)
-            if depth + left < self.limit:
-                after: cython.longlong = _pack(px + step_x, py + step_y, x, y) | held * HELD | side
-                self._push(after, depth, depth + left + (left * self.greed >> 3))
+            if max(abs(px + step_x), abs(py + step_y), abs(x), abs(y)) > REACH:
+                self.dropped = min(self.dropped, self.priority)
+                continue
+            left: cython.int = self._bound(px + step_x, py + step_y, x, y)
+            if depth + stride + left < self.limit:
+                way: cython.longlong = depth + stride
+                after: cython.longlong = _pack(px + step_x, py + step_y, x, y) | (HELD if held else 0) | side
+                self._push(after, way << 15 | stride - 1, depth + stride + left)
         return 0
 
     @cython.cfunc
-    @cython.inline
     @cython.exceptval(check=False)
-    def _estimate(self, px: cython.int, py: cython.int, sx: cython.int, sy: cython.int) -> cython.int:
+    def _bound(self, px: cython.int, py: cython.int, sx: cython.int, sy: cython.int) -> cython.int:
         gap: cython.int = abs(sx - px) + abs(sy - py)
         if not gap:
             return 0
         table: cython.int = _table_for(sx - px, sy - py)
+        if not self.built >> table & 1:
+            # Until the state is wanted, the table for the wider axis alone will do.
+            table = _table_for(sx - px, 0) if abs(sx - px) > abs(sy - py) else _table_for(0, sy - py)
         pins: cython.int = self._distance(table, sx, sy) if self.built >> table & 1 else 0
-        way: cython.int = abs(self._distance(TO_SHADOW, px, py) - self._distance(TO_SHADOW, sx, sy))
-        return max(gap + pins, (gap + way + 1) >> 1)
+        apart: cython.int = abs(self._distance(TO_SHADOW, px, py) - self._distance(TO_SHADOW, sx, sy))
+        best: cython.int = max(gap + pins, (gap + apart + 1) >> 1)
+        if self.pair_count:
+            hers: cython.int = self.numbers[
+                self.rows.band_of(py) * self.pair_width + self.columns.band_of(px)
+            ]
+            its: cython.int = self.numbers[self.rows.band_of(sy) * self.pair_width + self.columns.band_of(sx)]
+            rest: cython.int = self.pair_table[its * self.pair_count + hers] - self.pair_offset
+            best = max(best, rest + abs(px - self.columns.centre) + abs(py - self.rows.centre))
+        return best
 
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
     def _distance(self, table: cython.int, x: cython.int, y: cython.int) -> cython.int:
         """A table's value on any free cell, from the kept cells around it."""
-        near_x: cython.int = max(self.low_x, min(self.high_x, x))
-        near_y: cython.int = max(self.low_y, min(self.high_y, y))
-        column: cython.int = self.column[near_x - self.low_x]
-        row: cython.int = self.row[near_y - self.low_y]
+        near_x: cython.int = max(self.columns.low, min(self.columns.high, x))
+        near_y: cython.int = max(self.rows.low, min(self.rows.high, y))
+        column: cython.int = self.columns.line[near_x - self.columns.low]
+        row: cython.int = self.rows.line[near_y - self.rows.low]
         at: cython.int = table * self.size + row * self.width + column
-        left: cython.int = near_x - self.column_x[column]
-        below: cython.int = near_y - self.row_y[row]
+        left: cython.int = near_x - self.columns.place[column]
+        below: cython.int = near_y - self.rows.place[row]
         best: cython.int = self.tables[at] + left + below
         if left or below:
-            right: cython.int = self.column_x[column + 1] - near_x
-            above: cython.int = self.row_y[row + 1] - near_y
+            right: cython.int = self.columns.place[column + 1] - near_x
+            above: cython.int = self.rows.place[row + 1] - near_y
             if left:
                 best = min(best, self.tables[at + 1] + right + below)
             if below:
@@ -238,21 +375,22 @@ class Search:
     @cython.inline
     @cython.exceptval(check=False)
     def _trees_beside(self, x: cython.int, y: cython.int) -> cython.int:
-        if x < self.low_x or x > self.high_x or y < self.low_y or y > self.high_y:
-            return 0
-        column: cython.int = self.column[x - self.low_x]
-        row: cython.int = self.row[y - self.low_y]
-        if self.column_x[column] != x or self.row_y[row] != y:
-            return 0
-        return self.sides[row * self.width + column] & 15
+        return self.sides[self.rows.line_on(y) * self.width + self.columns.line_on(x)] & 15
 
     @cython.cfunc
     @cython.inline
-    def _push(self, state: cython.longlong, depth: cython.longlong, priority: cython.int) -> cython.int:
+    def _has_table(self, table: cython.int) -> cython.bint:
+        if not self.built >> table & 1:
+            self.ground.build(table, self.budget)
+            self.built = self.ground.built
+        return self.built >> table & 1
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(-1, check=False)
+    def _push(self, state: cython.longlong, way: cython.longlong, priority: cython.int) -> cython.int:
         if priority >= len(self.buckets):
-            buckets: cython.int[::1] = array("i", (0,)) * (2 * priority)
-            buckets[: len(self.buckets)] = self.buckets
-            self.buckets = buckets
+            self.buckets = grown(self.buckets, 2 * priority)
         entry: cython.int = self.free
         if entry:
             self.free = self.entries[entry + 1]
@@ -260,7 +398,7 @@ class Search:
             entry = self.entries_end
             self.entries_end += 2
         self.entries[entry] = state
-        self.entries[entry + 1] = depth << 32 | self.buckets[priority]
+        self.entries[entry + 1] = way << 25 | self.buckets[priority]
         self.buckets[priority] = entry
         self.priority = min(self.priority, priority)
         self.queued += 1
@@ -268,62 +406,53 @@ class Search:
 
     @cython.cfunc
     @cython.inline
-    @cython.exceptval(check=False)
-    def _slot(self, state: cython.longlong) -> cython.int:
-        """Where the state is in `seen`, or the empty slot where it belongs."""
-        mixed: cython.longlong = (state >> 33) * 0x9E3779B1 + (state >> 3 & 0x3FFFFFFF) * 0x85EBCA6B
-        mask: cython.int = len(self.seen) - 1
-        slot: cython.int = (mixed ^ mixed >> 27) & mask
-        while self.seen[slot] and self.seen[slot] >> 3 != state >> 3:
-            slot = (slot + 1) & mask
-        return slot
+    def _has_room(self) -> cython.bint:
+        """Make sure that one more state can be expanded. False at the memory limit, or if stopped."""
+        return (self.entries_end + 8 <= len(self.entries) or self._grow_queue()) and (
+            8 * self.seen.count <= 5 * len(self.seen.states) or self._grow_seen()
+        )
 
     @cython.cfunc
-    @cython.inline
-    def _make_room(self) -> cython.bint:
-        """Make sure that one more state can be expanded. False at the memory limit."""
-        if self.entries_end + 8 > len(self.entries) or 8 * self.seen_count > 5 * len(self.seen):
-            return self._grow()
+    def _grow_queue(self) -> cython.bint:
+        if len(self.entries) == MAX_QUEUE:
+            return False
+        entries: cython.longlong[::1] = array("q", (0,)) * (2 * len(self.entries))
+        entries[: len(self.entries)] = self.entries
+        self.entries = entries
         return True
 
     @cython.cfunc
-    def _grow(self) -> cython.bint:
-        old: cython.longlong[::1]
-        index: cython.int
-        if self.entries_end + 8 > len(self.entries):
-            if len(self.entries) >= MAX_QUEUE:
+    def _grow_seen(self) -> cython.bint:
+        slots: cython.int = len(self.seen.states)
+        if slots == MAX_SLOTS:
+            return False
+        seen: _Seen = _Seen(slots * (4 if slots < 1 << 16 else 2))
+        slot: cython.int
+        for slot in range(slots):
+            if self.seen.states[slot]:
+                seen.add(self.seen.states[slot], self.seen.repeats[slot])
+            if slot & 0x3FFFF == 0x3FFFF and not self.budget.spend(0):
                 return False
-            old = self.entries
-            self.entries = array("q", (0,)) * (2 * len(old))
-            self.entries[: len(old)] = old
-        if 8 * self.seen_count > 5 * len(self.seen):
-            if len(self.seen) >= MAX_SLOTS:
-                return False
-            old = self.seen
-            self.seen = array("q", (0,)) * (2 * len(old))
-            for index in range(len(old)):
-                if old[index]:
-                    self.seen[self._slot(old[index])] = old[index]
+        self.seen = seen
         return True
 
     @cython.cfunc
     def _route_to(self, state: cython.longlong) -> str:
-        letters = []
+        runs = []
         while state >> 3 != self.start >> 3:
             side: cython.int = state & 3
-            letters.append("LRUD"[side])
-            step: cython.longlong = _step_x(side) * (1 << 15) + _step_y(side)
-            state -= step * (1 << 30) * 8 + (0 if state & HELD else step * 8)
-            state = self.seen[self._slot(state)]
-        return "".join(reversed(letters))
+            stride: cython.longlong = self.seen.repeats[self.seen.slot(state)] + 1
+            runs.append("LRUD"[side] * stride)
+            shadow_step: cython.longlong = _sign(side) * stride * (1 << 18 if side < 2 else 1 << 3)
+            state -= shadow_step * (1 << 30) + (0 if state & HELD else shadow_step)
+            state = self.seen.states[self.seen.slot(state)]
+        return self.opening + "".join(reversed(runs))
 
 
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _pack(
-    px: cython.longlong, py: cython.longlong, sx: cython.longlong, sy: cython.longlong
-) -> cython.longlong:
+def _pack(px: cython.longlong, py: cython.longlong, sx: cython.longlong, sy: cython.int) -> cython.longlong:
     return (px + BIAS) << 48 | (py + BIAS) << 33 | (sx + BIAS) << 18 | (sy + BIAS) << 3
 
 
@@ -337,12 +466,5 @@ def _table_for(dx: cython.int, dy: cython.int) -> cython.int:
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _step_x(side: cython.int) -> cython.int:
-    return (side == 1) - (side == 0)
-
-
-@cython.cfunc
-@cython.inline
-@cython.exceptval(check=False)
-def _step_y(side: cython.int) -> cython.int:
-    return (side == 2) - (side == 3)
+def _sign(side: cython.int) -> cython.int:
+    return 1 if side in (1, 2) else -1

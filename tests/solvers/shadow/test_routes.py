@@ -1,25 +1,33 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.forests import make
 from engine.puzzle import play_through
-from solvers.answers import IMPOSSIBLE
+from engine.shadow import Chase
+from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
 from solvers.shadow import best_route
-from tests.solvers.shadow.brute import best_score
-from tests.solvers.shadow.positions import chases
+from solvers.shadow.ground import Ground, coordinates
+from solvers.shadow.pursuit import pursue
+from tests.solvers.shadow.brute import best_score, connected
+from tests.solvers.shadow.positions import chases, check_replay, forest_of
+
+ONE_PINE = forest_of("0 0 1 0 1 / 0 1")
 
 
-def check_replay(chase, route):
-    end = play_through(chase, route.moves)
-    assert end.finished
-    assert end.score == route.result
+def spent_budget():
+    budget = Budget(0)
+    budget.spend(0)
+    return budget
 
 
-@settings(max_examples=150)
-@given(chases(), st.integers(0, 40))
+@settings(max_examples=120)
+@given(chases(largest=5), st.integers(0, 40))
 def test_routes_are_shortest_and_small_budgets_are_honest(chase, nodes):
     best = best_score(chase)
-    route, hurried = best_route(chase, Budget()), best_route(chase, Budget(nodes))
+    route = best_route(chase, Budget())
+    hurried = best_route(chase, Budget(nodes) if nodes else spent_budget())
     if best is None:
         assert route == hurried == IMPOSSIBLE
         return
@@ -27,3 +35,64 @@ def test_routes_are_shortest_and_small_budgets_are_honest(chase, nodes):
     check_replay(chase, hurried)
     assert route.result == route.lower_bound == best
     assert hurried.lower_bound <= best <= hurried.result
+    resumed = best_route(chase, Budget(), known=hurried)
+    check_replay(chase, resumed)
+    assert resumed.result == resumed.lower_bound == best
+
+
+@settings(max_examples=300)
+@given(chases(largest=14))
+def test_the_pursuit_always_ends_in_a_catch(chase):
+    trees = chase.board.trees
+    if trees and not chase.finished:
+        ground = Ground(coordinates(trees), chase.shadow)
+        assert ground.reaches_shadow(chase.princess) == connected(trees, chase.princess, chase.shadow)
+        if ground.reaches_shadow(chase.princess):
+            assert play_through(chase, pursue(ground, chase)).finished
+
+
+def test_a_finished_chase_has_an_empty_route():
+    assert best_route(play_through(ONE_PINE.opening(), "LLUR"), Budget()) == Route((), 4, 4)
+
+
+@pytest.mark.parametrize(("x", "y"), [(3000, 2), (-20_000, 17_000)])
+def test_figures_that_wandered_off_together_are_still_proven(x, y):
+    chase = Chase(ONE_PINE, (x, y), (x + 1, y), 7)
+    route = best_route(chase, Budget())
+    check_replay(chase, route)
+    assert route.proven
+
+
+def test_a_gap_too_wide_to_search_still_gets_a_route():
+    chase = Chase(ONE_PINE, (-40_000, 3), (2, 1), 0)
+    route = best_route(chase, Budget())
+    check_replay(chase, route)
+    assert 40_004 <= route.lower_bound < route.result
+
+
+def test_a_known_route_is_never_made_worse():
+    chase = make("clump-far", 1).opening()
+    best = best_route(chase, Budget())
+    known = best._replace(lower_bound=best.result - 1)
+    assert best_route(chase, spent_budget(), known) == known
+
+
+def test_the_stop_callback_ends_the_search_at_once():
+    chase = make("two-mazes", 0).opening()
+    calls = []
+    route = best_route(chase, Budget(stop=lambda: calls.append(None) or len(calls) >= 3))
+    check_replay(chase, route)
+    assert not route.proven
+    assert len(calls) <= 4
+
+
+@pytest.mark.large
+def test_a_long_search_reports_legal_routes_that_only_get_better():
+    chase = make("wide-pens", 1).opening()
+    reports = []
+    reports.append(best_route(chase, Budget(1_000_000), report=reports.append))
+    for route in reports:
+        check_replay(chase, route)
+    results = [route.result for route in reports]
+    assert results == sorted(results, reverse=True)
+    assert results[0] > results[-1]

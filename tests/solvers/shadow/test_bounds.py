@@ -1,0 +1,65 @@
+"""A bound that is 0 at the catch and falls by at most one in a move can never be too high."""
+
+from itertools import product
+
+from hypothesis import assume, given, settings
+
+from engine.grid import bounding_box
+from engine.shadow import Chase
+from solvers.budget import Budget
+from solvers.shadow.ground import Ground, coordinates
+from solvers.shadow.pairs import solve_pairs
+from solvers.shadow.search import Search
+from tests.solvers.shadow.brute import best_score, next_positions
+from tests.solvers.shadow.positions import CHANCES, chases, forests
+
+
+def check_consistent(forest, pairs, chance):
+    ground = Ground(coordinates(forest.trees), forest.shadow)
+    search = Search(ground, forest.princess, forest.shadow, pairs)
+    cells = [cell for cell in cells_around(forest) if ground.reaches_shadow(cell)]
+    for _ in range(60):
+        x, y = shadow = chance.choice(cells)
+        beside = [cell for cell in cells if abs(cell[0] - x) + abs(cell[1] - y) <= 1]
+        chase = Chase(forest, chance.choice(chance.choice([cells, beside])), shadow, 0)
+        bound = search.estimate(chase.princess, chase.shadow)
+        assert (bound == 0) == chase.finished
+        for after in next_positions(chase):
+            assert bound <= 1 + search.estimate(after.princess, after.shadow)
+
+
+def cells_around(forest):
+    (low_x, low_y), (high_x, high_y) = bounding_box(forest.trees)
+    cells = product(range(low_x - 4, high_x + 5), range(low_y - 4, high_y + 5))
+    return [cell for cell in cells if cell not in forest.trees]
+
+
+def pairs_of(forest):
+    return solve_pairs(Ground(coordinates(forest.trees), forest.shadow), forest.trees, Budget())
+
+
+@settings(max_examples=60)
+@given(forests(largest=8).filter(lambda forest: forest.trees), CHANCES)
+def test_pins_and_meeting(forest, chance):
+    check_consistent(forest, None, chance)
+
+
+@settings(max_examples=25)
+@given(forests(largest=4).filter(lambda forest: forest.trees), CHANCES)
+def test_pairs_before_and_after_planting(forest, chance):
+    pairs = pairs_of(forest)
+    check_consistent(forest, pairs, chance)
+    for cell in chance.sample([cell for cell in cells_around(forest) if cell != forest.shadow], 2):
+        assert pairs.plant(cell, Budget())
+        check_consistent(forest._replace(trees=forest.trees | {cell}), pairs, chance)
+
+
+@settings(max_examples=20)
+@given(chases(largest=4))
+def test_a_search_with_pairs_finds_the_shortest_route(chase):
+    best = best_score(chase)
+    assume(best and not chase.finished)
+    ground = Ground(coordinates(chase.board.trees), chase.shadow)
+    search = Search(ground, chase.princess, chase.shadow, solve_pairs(ground, chase.board.trees, Budget()))
+    search.run(Budget())
+    assert len(search.moves) == search.lower_bound == best - chase.score
