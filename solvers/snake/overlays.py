@@ -7,7 +7,7 @@ from solvers.answers import CellValue
 from solvers.budget import Budget
 from solvers.snake.pacing import advance
 from solvers.snake.routes import best_route
-from solvers.snake.search import EACH, Search
+from solvers.snake.search import Search
 
 BATCH_NODES = 500_000
 
@@ -16,7 +16,7 @@ def obstacle_values(garden: Garden, budget: Budget) -> Iterator[list[CellValue]]
     if garden.fruit_count == 1:
         yield [CellValue(garden.opening().fruit()[0], 0, True)]
         return
-    search = Search(garden._replace(place_rock=True).opening(), EACH)
+    search = Search(garden._replace(place_rock=True).opening(), each=True)
     while not budget.exhausted and not search.done:
         done = advance(search, budget.share(BATCH_NODES))
         yield [CellValue(cell, left, done or left == 0) for cell, left in search.values().items()]

@@ -1,296 +1,433 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
-"""The exact search: depth first over slides, with two choices put off until they matter."""
+"""The exact search: depth first over slides, with two choices put off until they matter.
+
+The start. A search begins at the *anchor*, where the first slide ends. The cells behind it are the *tail*,
+whose length is only known to lie from `low` to `high`. A slide that meets one of the undecided cells
+either stops there, which raises `low`, or eats it, which lowers `high`.
+
+The rock. While it is in hand, any slide may stop early by dropping it just ahead.
+
+The bound. A turn is dropped when the region that it leads into is too small. Every island that the body
+touches is given a *level*: the running total of the flow (see `ground`) along the body's side. The levels on
+the two sides of the head then differ by the flow out of the region ahead, which is its size.
+"""
 
 from array import array
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
 from engine.grid import Cell, Move
-from engine.snake import FIRST, Snake
+from engine.snake import Snake
+from solvers.snake.ground import Ground
 
 COMPILED: bool = cython.compiled
+ZERO = array("i", [0])
 
-BEST, TIES, EACH = range(3)
 FRAME = cython.declare(cython.int, 8)
+FIRST_LEVEL = cython.declare(cython.int, 1 << 30)  # so far from 0, which means no level, that none gets there
+OFF_TAIL = cython.declare(cython.int, 1 << 30)
+
+Int = cython.typedef(cython.Py_ssize_t)
 
 
 @cython.final
 @cython.cclass
 class Search:
-    done = cython.declare(cython.bint, visibility="readonly")
-    free = cython.declare(cython.uchar[::1])
-    rank = cython.declare(cython.uchar[::1])
-    seen = cython.declare(cython.int[::1])
-    queue = cython.declare(cython.int[::1])
-    trail = cython.declare(cython.int[::1])
-    stack = cython.declare(cython.int[::1])
-    value = cython.declare(cython.int[::1])
-    kept = cython.declare(cython.int[::1])
-    kept_length: cython.int
-    kept_start: cython.int
-    kept_rock: cython.int
-    stamp: cython.int
-    pitch: cython.int
-    size: cython.int
-    fruit: cython.int
-    head: cython.int
-    goal: cython.int
-    placing: cython.bint
-    best: cython.int
-    need: cython.int
-    depth: cython.int
-    top: cython.int
-    root: cython.int
-    anchor: cython.int
-    back: cython.int
-    span: cython.int
-    work: cython.int
+    """Finds one best route. With `ties` or `each` it also finds `values`, for the cells of the next pick.
 
-    def __init__(self, snake: Snake, goal: int = BEST) -> None:
-        garden = snake.board
-        self.pitch = garden.width + 1
-        self.size = (garden.height + 2) * self.pitch
-        self.free = bytearray(self.size)
-        self.rank = bytearray(self.size)
-        for row, column in snake.fruit():
-            self.free[(row - FIRST + 1) * self.pitch + column - FIRST] = 1
-        zeros = array("i", [0]) * self.size
-        self.seen, self.queue, self.trail = zeros[:], zeros[:], zeros[:]
-        self.value, self.kept, self.stack = zeros[:], zeros[:], zeros * (4 * FRAME)
-        self.placing = garden.place_rock
+    `ties` makes the best values exact, and `each` all of them. With `patience` it gives up on an anchor
+    after so many nodes, which samples the whole garden and proves nothing.
+    """
+
+    done = cython.declare(cython.bint, visibility="readonly")
+    ties: cython.bint
+    each: cython.bint
+    placing: cython.bint
+    patience: Int
+
+    ground: Ground
+    size: Int
+    head: Int
+    fruit: Int
+    longest: Int
+    steps = cython.declare(cython.int[4])
+    room = cython.declare(cython.int[::1])
+    outflow = cython.declare(cython.int[::1])
+    island = cython.declare(cython.int[::1])
+
+    state = cython.declare(cython.int[::1])  # whether each cell is blocked, then each island's level
+    trail = cython.declare(cython.int[::1])  # the entries of `state` that undoing clears
+    depth: Int
+    stack = cython.declare(cython.int[::1])  # the turns still to try
+    top: Int
+    work: Int
+
+    next_root: Int
+    root_began: Int
+    region: Int
+    anchor: Int
+    backward: Int  # the way that the tail runs from the anchor
+    span: Int
+    rank = cython.declare(cython.int[::1])  # how far along the tail a cell is
+
+    need: Int  # a route that eats less is of no interest
+    value = cython.declare(cython.int[::1])
+    best: Int
+    best_start: Int
+    best_rock: Int
+    best_length: Int
+    best_cells = cython.declare(cython.int[::1])
+
+    def __init__(self, snake: Snake, ties: bool = False, each: bool = False, patience: int = 0) -> None:
+        self.ties, self.each, self.patience = ties, each, patience
+        self.placing = snake.board.place_rock
         self.fruit = snake.score - self.placing
-        self.goal = goal
-        self.head = 0
-        if snake.head is not None:
-            self.head = (snake.head[0] - FIRST + 1) * self.pitch + snake.head[1] - FIRST
-        self.done = False
-        self.best = -1
-        self.need = self.depth = self.top = self.root = self.stamp = self.span = self.work = 0
-        self.anchor = self.back = 0
+        self.ground = ground = Ground(snake)
+        self.size, self.head, self.steps = ground.size, ground.head, ground.steps
+        self.room, self.outflow, self.island = ground.room, ground.outflow, ground.island
+        self.longest = min(ground.longest, self.fruit)
+        self.state = ground.state
+        self.trail = ZERO * (2 * self.size + 1)
+        # Each cell of the body leaves at most two turns behind, and two more if it lies before the tail.
+        self.stack = ZERO * (2 * FRAME * (self.size + max(snake.board.height, snake.board.width)))
+        self.rank = array("i", [OFF_TAIL]) * self.size
+        self.value = ZERO * self.size
+        self.best_cells = ZERO * self.size
+        self.depth = self.top = self.work = self.next_root = self.root_began = 0
+        self.anchor = self.backward = self.span = self.need = self.best_length = 0
+        self.best_start = self.head
+        self.done = bool(self.head and not self.longest)
+        self.best = 0 if self.done else -1
 
     @property
     def result(self) -> int | None:
+        """The least fruit left by a route found so far."""
         return None if self.best < 0 else self.fruit - self.best
 
+    @property
+    def floor(self) -> int:
+        """No route leaves less."""
+        return int(self.fruit - self.longest)
+
     def demand(self, left: int) -> None:
+        """From now on, ignore the routes that leave more than this."""
         self.need = max(self.need, self.fruit - left)
 
     def moves(self) -> tuple[Move, ...]:
-        moves: list[Move] = [self._cell(self.kept_rock)] if self.placing else []
-        cell, letter = self.kept_start, ""
+        """The route that gives `result`."""
+        moves: list[Move] = [self.ground.cell_at(self.best_rock)] if self.placing else []
         if not self.head:
-            moves.append(self._cell(cell))
-        for index in range(self.kept_length):
-            ahead = self.kept[index]
-            if ahead > 0 and ahead != cell:
-                gap = ahead - cell
-                turn = ("R" if gap > 0 else "L") if abs(gap) < self.pitch - 1 else "D" if gap > 0 else "U"
-                if turn != letter:
-                    moves.append(turn)
-                cell, letter = ahead, turn
+            moves.append(self.ground.cell_at(self.best_start))
+        cell: Int = self.best_start
+        heading = ""
+        index: Int
+        for index in range(self.best_length):
+            gap: Int = self.best_cells[index] - cell
+            cell += gap
+            letter = ("R" if gap > 0 else "L") if abs(gap) < self.steps[1] else "D" if gap > 0 else "U"
+            if gap and letter != heading:
+                moves.append(heading := letter)
         return tuple(moves)
 
     def values(self) -> dict[Cell, int]:
-        return {self._cell(at): self.fruit - self.value[at] for at in range(self.size) if self.value[at]}
+        """The least fruit left so far with the rock on a cell, or if there is none to place, the start."""
+        cell: Int
+        values = {}
+        for cell in range(self.size):
+            if self.value[cell]:
+                values[self.ground.cell_at(cell)] = self.fruit - self.value[cell]
+        return values
 
-    def _cell(self, at: int) -> Cell:
-        return at // self.pitch + FIRST - 1, at % self.pitch + FIRST
-
-    def run(self, nodes: cython.int) -> int:
-        self.work = 0
-        while self.work < nodes and not self.done:
+    def run(self, nodes: Int) -> int:
+        """Search for about so many nodes more, and tell how many it took."""
+        began: Int = self.work
+        while self.work - began < nodes and not self.done:
             self.work += 1
-            if self.need > self.fruit:
+            if self.need > self.longest:
                 self.done = True
-            elif self.top:
-                self._slide()
+            elif self.top and not 0 < self.patience < self.work - self.root_began:
+                self._try_turn()
             else:
-                self._next_root()
-        return int(self.work)
+                self._open_root()
+        return int(self.work - began)
 
     @cython.cfunc
     @cython.exceptval(check=False)
-    def _undo(self, depth: cython.int) -> cython.void:
-        while self.depth > depth:
-            self.depth -= 1
-            self.free[abs(self.trail[self.depth])] = 1
+    def _open_root(self) -> cython.void:
+        """Begin on the next first slide: one from the head, or one that ends on the next anchor."""
+        self._undo(0)
+        self.top = 0
+        self.root_began = self.work
+        while self.span:
+            self.rank[self._tail_cell(self.span)] = OFF_TAIL
+            self.span -= 1
+        if self.next_root == (4 if self.head else 4 * self.size):
+            self.done = True
+            return
+        cell: Int = self.head if self.head else self.next_root >> 2
+        way: Int = self.next_root & 3
+        self.next_root += 1
+        if self.head:
+            self.region = self.room[cell + self.steps[way]]
+            if self.region:
+                self._touch(cell, way, FIRST_LEVEL)
+                self._slide(cell, way, 0, 0, 0, 0, self.need)
+            return
+
+        if self.state[cell]:
+            return
+        rock: Int = 0 if self.state[cell + self.steps[way]] else cell + self.steps[way]
+        if rock and not self.placing:
+            return
+        self.region, self.anchor, self.backward = self.room[cell], cell, way ^ 2
+        while not self.state[self._tail_cell(self.span + 1)]:
+            self.span += 1
+            self.rank[self._tail_cell(self.span)] = self.span
+        side: Int = self.steps[(way + 1) & 3]
+        # With no room for a tail this is no slide, and matters only if the snake cannot move at all.
+        if self.span or (self.state[cell + side] and self.state[cell - side]):
+            self._block(cell)
+            self._follow(cell, way + 2, 1, self._touch(cell, way + 2, FIRST_LEVEL))
+            self._stop(cell, way, 1, 0, self.span, rock, self.need)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _try_turn(self) -> cython.void:
+        self.top -= FRAME
+        cell: Int = self.stack[self.top]
+        way: Int = self.stack[self.top + 1]
+        spin: Int = self.stack[self.top + 2]
+        eaten: Int = self.stack[self.top + 3]
+        low: Int = self.stack[self.top + 4]
+        high: Int = self.stack[self.top + 5]
+        rock: Int = self.stack[self.top + 6]
+        self._undo(self.stack[self.top + 7])
+
+        # Carry the level around the outside of the turn, and around whatever stopped the slide.
+        ahead: Int = cell + self.steps[way]
+        if ahead != rock and not self.state[ahead]:
+            self._grow_tail(low, way ^ 2)
+        outer: Int = self._follow(cell, way - spin, spin, self._level(cell, way + 2 + (spin > 0)))
+        if self.state[ahead]:
+            outer = self._follow(cell, way, spin, outer)
+        else:
+            self._block(rock)
+            outer = self._follow(rock, way - spin, spin, outer)
+            outer = self._follow(rock, way, spin, outer)
+            outer = self._follow(rock, way + spin, spin, outer)
+        inner: Int = self._level(cell, way + 2 + (spin < 0))
+        way = (way + spin) & 3
+
+        room: Int = spin * (inner - outer) - self.outflow[4 * cell + way]
+        if room <= 0:
+            room += self.region
+        # The undecided tail is all in that room, or all among the fruit that is cut off.
+        reach: Int = eaten + low + room
+        if reach + high - low <= self.region:
+            reach += high - low
+        need: Int = self._need_of_each(low, high, rock) if self.each else self.need
+        if reach >= need:
+            self._slide(cell, way, eaten, low, high, rock, need)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _slide(
+        self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int
+    ) -> cython.void:
+        """Slide to the end, and note every place where the tail or the rock could stop it sooner."""
+        step: Int = self.steps[way]
+        left: Int = self._level(cell, way)
+        right: Int = self._level(cell, way + 1)
+        in_hand: cython.bint = self.placing and not rock
+        cell += step
+        if self.rank[cell] <= high:
+            high = self.rank[cell] - 1
+            if not high:
+                return  # a first slide of no length: another anchor covers these routes
+        while True:
+            self._block(cell)
+            eaten += 1
+            if self.state[cell + step]:
+                break
+            rank: Int = self.rank[cell + step]
+            if rank <= high:
+                self._stop(cell, way, eaten, rank, high, rock, need)
+                high = rank - 1
+                if not high:
+                    return
+            if in_hand:
+                self._stop(cell, way, eaten, low, high, cell + step, need)
+            left = self._follow(cell, way - 1, 1, left)
+            right = self._follow(cell, way + 1, -1, right)
+            cell += step
+        self._stop(cell, way, eaten, low, high, rock, need)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _stop(
+        self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int
+    ) -> cython.void:
+        """A slide ends here. Stack the turns that are open."""
+        side: Int = self.steps[(way + 1) & 3]
+        spin: Int
+        for spin in range(-1, 2, 2):
+            self.stack[self.top] = cell
+            self.stack[self.top + 1] = way
+            self.stack[self.top + 2] = spin
+            self.stack[self.top + 3] = eaten
+            self.stack[self.top + 4] = low
+            self.stack[self.top + 5] = high
+            self.stack[self.top + 6] = rock
+            self.stack[self.top + 7] = self.depth
+            self.top += 0 if self.state[cell + spin * side] else FRAME
+        if eaten + high >= need:
+            self._try_ending(cell, side, eaten, low, high, rock)
 
     @cython.cfunc
     @cython.exceptval(check=False)
-    def _take(self, cell: cython.int) -> cython.void:
-        self.free[abs(cell)] = 0
+    def _try_ending(self, cell: Int, side: Int, eaten: Int, low: Int, high: Int, rock: Int) -> cython.void:
+        """Record the routes that can end here, with the tail at its longest or the rock in the last exit."""
+        one: cython.bint = self._is_spare(cell + side, high)
+        other: cython.bint = self._is_spare(cell - side, high)
+        tail: Int
+        if rock or not self.placing:
+            if not one and not other:
+                for tail in range(high, (high if self.placing or not self.each else low) - 1, -1):
+                    self._record(eaten, tail, rock)
+        elif one != other:
+            self._record(eaten, high, cell + side if one else cell - side)
+        elif not one:
+            self._spend_rock(eaten, low, high)
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _spend_rock(self, eaten: Int, low: Int, high: Int) -> cython.void:
+        """The route ended with the rock in hand, so it can lie on any fruit that is left."""
+        cell: Int
+        tail: Int
+        worst: Int = self.fruit
+        for cell in range(self.size):
+            if self._is_spare(cell, high):
+                self._record(eaten, high, cell)
+            if self.room[cell]:
+                worst = min(worst, self.value[cell])
+        for tail in range(high, low, -1):
+            self._record(eaten, tail - 1, self._tail_cell(tail))
+        if self.each:
+            self.need = worst + 1
+        self.work += self.size >> 3
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _record(self, eaten: Int, tail: Int, rock: Int) -> cython.void:
+        eaten += tail
+        if eaten < self.need:
+            return
+        start: Int = self.head if self.head else self._tail_cell(tail)
+        pick: Int = rock if self.placing else start
+        self.value[pick] = max(self.value[pick], eaten)
+        if self.each or eaten <= self.best:
+            return
+        self.need = eaten + (not self.ties)
+        self.best, self.best_start, self.best_rock, self.best_length = eaten, start, rock, 0
+        index: Int
+        for index in range(self.depth):
+            cell: Int = self.trail[index]
+            if cell < self.size and cell != rock and self.rank[cell] > tail:
+                self.best_cells[self.best_length] = cell
+                self.best_length += 1
+        self.work += self.depth >> 4
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _need_of_each(self, low: Int, high: Int, rock: Int) -> Int:
+        """What a route must eat to improve any value that it could count for."""
+        if self.placing:
+            return self.value[rock] + 1 if rock else self.need
+        worst: Int = self.fruit
+        tail: Int
+        for tail in range(low, high + 1):
+            worst = min(worst, self.value[self._tail_cell(tail)])
+        return worst + 1
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _grow_tail(self, length: Int, to_head: Int) -> cython.void:
+        """Lay the tail out to the cell that stops the head, with levels as if it slid there and turned."""
+        way: Int = self.backward
+        cell: Int = self._tail_cell(length)
+        end: Int = cell
+        while not self.state[cell - self.steps[way]]:
+            cell -= self.steps[way]
+        left: Int = self._level(cell, way - 1)
+        right: Int = self._level(cell, way + 2)
+        while True:
+            self._block(cell)
+            if cell == end and to_head != way:
+                break
+            left = self._follow(cell, way - 1, 1, left)
+            right = self._follow(cell, way + 1, -1, right)
+            if cell == end:
+                return
+            cell += self.steps[way]
+        spin: Int = 1 if to_head == (way + 1) & 3 else -1
+        self._follow(cell, way, spin, self._follow(cell, way - spin, spin, left if spin > 0 else right))
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _follow(self, cell: Int, side: Int, spin: Int, level: Int) -> Int:
+        """Carry a level along one side of a cell, clockwise if `spin` is 1, and give the level at its end."""
+        return self._touch(cell, side + (spin > 0), level + spin * self.outflow[4 * cell + (side & 3)])
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _touch(self, cell: Int, corner: Int, level: Int) -> Int:
+        """An island keeps its first level: to meet it again closes a loop, and drops what is inside."""
+        island: Int = self.island[4 * cell + (corner & 3)]
+        known: Int = self.state[island]
+        level = known if known else level
+        self.state[island] = level
+        self.trail[self.depth] = island
+        self.depth += not known
+        return level
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _level(self, cell: Int, corner: Int) -> Int:
+        return self.state[self.island[4 * cell + (corner & 3)]]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _block(self, cell: Int) -> cython.void:
+        self.state[cell] = 1
         self.trail[self.depth] = cell
         self.depth += 1
 
     @cython.cfunc
+    @cython.inline
     @cython.exceptval(check=False)
-    def _next_root(self) -> cython.void:
-        index: cython.int
-        self._undo(0)
-        if self.head:
-            if self.root:
-                self.done = True
-                return
-            self.root = 1
-            self._stop(self.head, 1, 0, 0, 0, 0, self.fruit)
-            self._stop(self.head, self.pitch, 0, 0, 0, 0, self.fruit)
-            return
-        for index in range(1, self.span + 1):
-            self.rank[self.anchor + index * self.back] = 0
-        self.span = 0
-        cell: cython.int = self.root // 4
-        step: cython.int = (1 if self.root & 1 else self.pitch) * (1 if self.root & 2 else -1)
-        self.root += 1
-        if cell == self.size:
-            self.done = True
-            return
-        if not self.free[cell] or (self.free[cell + step] and not self.placing):
-            return
-        self.anchor, self.back = cell, -step
-        while self.free[cell - (self.span + 1) * step]:
-            self.span += 1
-            self.rank[cell - self.span * step] = self.span
-        self._take(cell)
-        rock: cython.int = cell + step if self.free[cell + step] else 0
-        self._stop(cell, step, 1, min(1, self.span), self.span, rock, self.fruit)
+    def _undo(self, depth: Int) -> cython.void:
+        index: Int
+        for index in range(depth, self.depth):
+            self.state[self.trail[index]] = 0
+        self.depth = depth
 
     @cython.cfunc
+    @cython.inline
     @cython.exceptval(check=False)
-    def _stop(
-        self,
-        head: cython.int,
-        step: cython.int,
-        eaten: cython.int,
-        low: cython.int,
-        high: cython.int,
-        rock: cython.int,
-        reach: cython.int,
-    ) -> cython.void:
-        side: cython.int = self.pitch + 1 - abs(step)
-        first: cython.bint = self.free[head + side] and not 0 < self.rank[head + side] <= low
-        second: cython.bint = self.free[head - side] and not 0 < self.rank[head - side] <= low
-        if first:
-            self._push(head, side, eaten, low, high, rock, -1 if second else reach)
-        if second:
-            self._push(head, -side, eaten, low, high, rock, -1 if first else reach)
-        first = first and not 0 < self.rank[head + side] <= high
-        second = second and not 0 < self.rank[head - side] <= high
-        cell: cython.int
-        if self.head and not eaten and (self.free[head + step] or self.free[head - step]):
-            return
-        if rock or not self.placing:
-            if not first and not second:
-                self._record(eaten, high, rock)
-        elif first != second:
-            self._record(eaten, high, head + side if first else head - side)
-        elif not first and eaten + high >= self.need:
-            for cell in range(self.size):
-                if self.free[cell] and not 0 < self.rank[cell] <= high:
-                    self._record(eaten, high, cell)
-            for cell in range(high, low, -1):
-                self._record(eaten, cell - 1, self.anchor + cell * self.back)
+    def _tail_cell(self, rank: Int) -> Int:
+        return self.anchor + rank * self.steps[self.backward]
 
     @cython.cfunc
+    @cython.inline
     @cython.exceptval(check=False)
-    def _push(
-        self,
-        head: cython.int,
-        step: cython.int,
-        eaten: cython.int,
-        low: cython.int,
-        high: cython.int,
-        rock: cython.int,
-        reach: cython.int,
-    ) -> cython.void:
-        top: cython.int = self.top
-        self.stack[top] = head
-        self.stack[top + 1] = step
-        self.stack[top + 2] = eaten
-        self.stack[top + 3] = low
-        self.stack[top + 4] = high
-        self.stack[top + 5] = rock
-        self.stack[top + 6] = reach
-        self.stack[top + 7] = self.depth
-        self.top = top + FRAME
-
-    @cython.cfunc
-    @cython.exceptval(check=False)
-    def _record(self, eaten: cython.int, tail: cython.int, rock: cython.int) -> cython.void:
-        index: cython.int
-        eaten += tail
-        if eaten < self.need:
-            return
-        start: cython.int = self.head if self.head else self.anchor + tail * self.back
-        key: cython.int = rock if self.placing else start
-        self.value[key] = max(self.value[key], eaten)
-        if eaten > self.best:
-            self.best = eaten
-            self.kept_start, self.kept_rock, self.kept_length = start, rock, self.depth
-            for index in range(self.depth):
-                self.kept[index] = self.trail[index]
-            if self.goal != 2:
-                self.need = eaten + (self.goal == 0)
-
-    @cython.cfunc
-    @cython.exceptval(check=False)
-    def _flood(self, cell: cython.int, low: cython.int, high: cython.int) -> cython.int:
-        self.stamp += 1
-        self.seen[cell] = self.stamp
-        self.queue[0] = cell
-        count: cython.int = 1
-        index: cython.int = 0
-        way: cython.int
-        ahead: cython.int
-        gain: cython.int = high
-        while index < count:
-            cell = self.queue[index]
-            index += 1
-            gain += not 0 < self.rank[cell] <= high
-            for way in range(4):
-                ahead = cell + (1 if way & 1 else self.pitch) * (1 if way & 2 else -1)
-                if self.free[ahead] and self.seen[ahead] != self.stamp:
-                    self.seen[ahead] = self.stamp
-                    self.queue[count] = ahead
-                    count += 1
-        self.work += count // 8
-        return gain
-
-    @cython.cfunc
-    @cython.exceptval(check=False)
-    def _slide(self) -> cython.void:
-        self.top -= FRAME
-        top: cython.int = self.top
-        head: cython.int = self.stack[top]
-        step: cython.int = self.stack[top + 1]
-        eaten: cython.int = self.stack[top + 2]
-        low: cython.int = self.stack[top + 3]
-        high: cython.int = self.stack[top + 4]
-        rock: cython.int = self.stack[top + 5]
-        reach: cython.int = self.stack[top + 6]
-        need: cython.int = self.value[rock] + 1 if self.goal == 2 and rock else self.need
-        if 0 <= reach < need:
-            return
-        self._undo(self.stack[top + 7])
-        index: cython.int = low
-        while index and self.free[self.anchor + index * self.back]:
-            self._take(-(self.anchor + index * self.back))
-            index -= 1
-        if self.free[rock]:
-            self._take(-rock)
-        if reach < 0:
-            reach = eaten + self._flood(head + step, low, high)
-            if reach < need:
-                return
-        origin: cython.int = head
-        while self.free[head + step]:
-            index = self.rank[head + step]
-            if 0 < index <= high:
-                if head != origin:
-                    self._stop(head, step, eaten, index, high, rock, reach)
-                high = index - 1
-            if self.placing and not rock and head != origin:
-                self._stop(head, step, eaten, low, high, head + step, reach)
-            head += step
-            eaten += 1
-            self._take(head)
-        self._stop(head, step, eaten, low, high, rock, reach)
+    def _is_spare(self, cell: Int, high: Int) -> cython.bint:
+        """Whether this is fruit however long the tail is."""
+        return not self.state[cell] and self.rank[cell] > high

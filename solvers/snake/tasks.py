@@ -8,7 +8,7 @@ from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.snake.pacing import advance
 from solvers.snake.routes import best_route
-from solvers.snake.search import TIES, Search
+from solvers.snake.search import Search
 
 
 class Tasks(NamedTuple):
@@ -25,7 +25,7 @@ class Tasks(NamedTuple):
 
 def best_starts(garden: Garden, budget: Budget, route: Route) -> tuple[Route, list[Cell], bool]:
     assert route.result is not None
-    search = Search(garden.opening(), TIES)
+    search = Search(garden.opening(), ties=True)
     search.demand(route.result)
     proven = advance(search, budget) and route.proven
     found = search.values() | {picks_of(route.moves)[0]: route.result}
@@ -38,7 +38,7 @@ def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
     assert route.result is not None
     if route.result == 0:
         return Tasks(route, starts, None, [], proven)
-    search = Search(garden._replace(place_rock=True).opening(), TIES)
+    search = Search(garden._replace(place_rock=True).opening(), ties=True)
     search.demand(route.result - 1)
     proven = advance(search, budget) and proven
     cells = sorted(cell for cell, left in search.values().items() if left == search.result)
