@@ -51,6 +51,19 @@ class Ground:
     def cell_at(self, index: int) -> Cell:
         return index // self.pitch + FIRST - 1, index % self.pitch + FIRST - 1
 
+    def slides(self, head: cython.int, path: cython.int[::1], length: cython.int) -> list[str]:
+        """The moves along a path, which may leave out the cells of its first slide but the last."""
+        moves = []
+        heading = ""
+        index: cython.int
+        for index in range(length):
+            gap: cython.int = path[index] - head
+            head += gap
+            letter = ("R" if gap > 0 else "L") if abs(gap) < self.pitch else "D" if gap > 0 else "U"
+            if gap and letter != heading:
+                moves.append(heading := letter)
+        return moves
+
     def _index_of(self, cell: Cell) -> int:
         return int((cell[0] - FIRST + 1) * self.pitch + cell[1] - FIRST + 1)
 

@@ -2,32 +2,63 @@
 
 from collections.abc import Iterator
 
-from engine.snake import Garden
+from engine.grid import Cell, picks_of
+from engine.puzzle import play_through
+from engine.snake import Garden, Snake
 from solvers.answers import CellValue
 from solvers.budget import Budget
 from solvers.snake.pacing import advance
 from solvers.snake.routes import best_route
 from solvers.snake.search import Search
 
-BATCH_NODES = 500_000
+BATCH_NODES = 2_000_000
+SAMPLING_PATIENCE = 1000
 
 
 def obstacle_values(garden: Garden, budget: Budget) -> Iterator[list[CellValue]]:
     if garden.fruit_count == 1:
-        yield [CellValue(garden.opening().fruit()[0], 0, True)]
-        return
-    search = Search(garden._replace(place_rock=True).opening(), each=True)
-    while not budget.exhausted and not search.done:
-        done = advance(search, budget.share(BATCH_NODES))
-        yield [CellValue(cell, left, done or left == 0) for cell, left in search.values().items()]
+        return iter([[CellValue(garden.opening().fruit()[0], 0, True)]])
+    return _batches(garden._replace(place_rock=True).opening(), budget)
 
 
 def start_values(garden: Garden, budget: Budget) -> Iterator[list[CellValue]]:
-    opening = garden._replace(place_rock=False).opening()
-    batch = []
-    for cell in opening.fruit():
-        if budget.exhausted:
-            break
-        route = best_route(opening.play(cell), budget)
-        batch.append(CellValue(cell, route.result, route.proven))
-    yield batch
+    return _batches(garden._replace(place_rock=False).opening(), budget)
+
+
+def _batches(opening: Snake, budget: Budget) -> Iterator[list[CellValue]]:
+    """The cells whose value has fallen since the last batch, and all of them once they are proven."""
+    search = Search(opening, each=True)
+    floor = search.floor
+    shown: dict[Cell, int] = {}
+    for found in _findings(opening, search, budget):
+        news = {cell: left for cell, left in found.items() if cell not in shown or left < shown[cell]}
+        shown.update(news)
+        if search.done:
+            yield [CellValue(cell, left, True) for cell, left in shown.items()]
+        elif news:
+            yield [CellValue(cell, left, left == floor) for cell, left in news.items()]
+        if search.done or budget.exhausted:
+            return
+
+
+def _findings(opening: Snake, search: Search, budget: Budget) -> Iterator[dict[Cell, int]]:
+    """Results that can be reached, by the cell that is picked. It never ends."""
+    advance(search, budget.share(BATCH_NODES))
+    yield search.values()
+
+    # The exact search may stay in one corner for good, so first give every cell a fair value.
+    yield _along_good_route(opening, budget.share(2 * BATCH_NODES))
+    sample = Search(opening, each=True, patience=SAMPLING_PATIENCE)
+    while True:
+        for turn in [search] if sample.done else [sample, search]:
+            advance(turn, budget.share(BATCH_NODES))
+            yield turn.values()
+
+
+def _along_good_route(opening: Snake, budget: Budget) -> dict[Cell, int]:
+    plain = opening.board._replace(place_rock=False).opening()
+    route = best_route(plain, budget)
+    assert route.result is not None
+    if opening.board.place_rock:
+        return dict.fromkeys(play_through(plain, route.moves).fruit(), route.result - 1)
+    return dict.fromkeys(picks_of(route.moves), route.result)

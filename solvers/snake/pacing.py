@@ -1,5 +1,6 @@
 """Runs the exact search in short stretches, so that the budget and Ctrl+C are heard between them."""
 
+from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.snake.search import Search
 
@@ -14,3 +15,11 @@ def advance(search: Search, budget: Budget) -> bool:
         budget.spend(search.run(stretch))
         stretch = min(4 * stretch, LONGEST_STRETCH)
     return bool(search.done)
+
+
+def improved(route: Route, search: Search) -> Route:
+    """The route with what the search has found since it learnt of it."""
+    assert route.result is not None
+    if search.result is not None and search.result < route.result:
+        route = Route(search.moves(), search.result, None)
+    return Route(route.moves, route.result, route.result if search.done else search.floor)

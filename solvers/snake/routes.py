@@ -5,10 +5,11 @@ from collections.abc import Callable
 from engine.snake import Snake
 from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.snake.pacing import SHORTEST_STRETCH, advance
+from solvers.snake.pacing import SHORTEST_STRETCH, advance, improved
 from solvers.snake.search import Search
 
-FIRST_ROUND = 100_000
+SOLO_NODES = 400_000
+"""What the exact search gets before the other searches are even imported."""
 
 
 def best_route(
@@ -19,20 +20,27 @@ def best_route(
 ) -> Route:
     if known is not None and known.proven:
         return known
-    search = Search(position)
+    return settle(position, Search(position), budget, known, report)
+
+
+def settle(
+    position: Snake,
+    search: Search,
+    budget: Budget,
+    known: Route | None = None,
+    report: Callable[[Route], None] | None = None,
+) -> Route:
+    """`best_route` by a search of the caller's, which is left unfinished if par is proven without it."""
     if known is None:
         while search.result is None:
             budget.spend(search.run(SHORTEST_STRETCH))
-        known = Route(search.moves(), search.result, 0)
-    reported = None
-    while not known.proven and not budget.exhausted:
-        assert known.result is not None
-        search.demand(known.result - 1)
-        advance(search, budget.share(FIRST_ROUND))
-        if search.result is not None and search.result < known.result:
-            known = Route(search.moves(), search.result, known.lower_bound)
-        if search.done:
-            return known._replace(lower_bound=known.result)
-        if report is not None and known != reported:
-            report(reported := known)
-    return known
+        known = Route(search.moves(), search.result, search.floor)
+    search.learn(known)
+    advance(search, budget.share(SOLO_NODES))
+    route = improved(known, search)
+    if route.proven or budget.exhausted:
+        return route
+
+    from solvers.snake.rounds import take_turns
+
+    return take_turns(position, search, route, budget, report)

@@ -15,9 +15,11 @@ the two sides of the head then differ by the flow out of the region ahead, which
 from array import array
 
 import cython  # type: ignore[import-untyped, unused-ignore]
+from cython import Py_ssize_t as Int
 
 from engine.grid import Cell, Move
 from engine.snake import Snake
+from solvers.answers import Route
 from solvers.snake.ground import Ground
 
 COMPILED: bool = cython.compiled
@@ -26,8 +28,6 @@ ZERO = array("i", [0])
 FRAME = cython.declare(cython.int, 8)
 FIRST_LEVEL = cython.declare(cython.int, 1 << 30)  # so far from 0, which means no level, that none gets there
 OFF_TAIL = cython.declare(cython.int, 1 << 30)
-
-Int = cython.typedef(cython.Py_ssize_t)
 
 
 @cython.final
@@ -113,21 +113,21 @@ class Search:
         """From now on, ignore the routes that leave more than this."""
         self.need = max(self.need, self.fruit - left)
 
+    def learn(self, route: Route) -> None:
+        """Ignore what is worse than this route (or as good, without `ties`), and trust its lower bound."""
+        self.demand((route.result or 0) - (not self.ties))
+        self.raise_floor(route.lower_bound or 0)
+
+    def raise_floor(self, left: int) -> None:
+        """Trust that no route leaves less than this, and so end as soon as one leaves just that."""
+        self.longest = min(self.longest, self.fruit - left)
+
     def moves(self) -> tuple[Move, ...]:
         """The route that gives `result`."""
         moves: list[Move] = [self.ground.cell_at(self.best_rock)] if self.placing else []
         if not self.head:
             moves.append(self.ground.cell_at(self.best_start))
-        cell: Int = self.best_start
-        heading = ""
-        index: Int
-        for index in range(self.best_length):
-            gap: Int = self.best_cells[index] - cell
-            cell += gap
-            letter = ("R" if gap > 0 else "L") if abs(gap) < self.steps[1] else "D" if gap > 0 else "U"
-            if gap and letter != heading:
-                moves.append(heading := letter)
-        return tuple(moves)
+        return (*moves, *self.ground.slides(self.best_start, self.best_cells, self.best_length))
 
     def values(self) -> dict[Cell, int]:
         """The least fruit left so far with the rock on a cell, or if there is none to place, the start."""

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from engine.grid import Cell, picks_of
+from engine.puzzle import play_through
 from engine.snake import Garden
 from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.snake.pacing import advance
-from solvers.snake.routes import best_route
+from solvers.snake.pacing import advance, improved
+from solvers.snake.routes import settle
 from solvers.snake.search import Search
 
 
@@ -23,23 +24,31 @@ class Tasks(NamedTuple):
     """All of the above. Otherwise they are the best found."""
 
 
-def best_starts(garden: Garden, budget: Budget, route: Route) -> tuple[Route, list[Cell], bool]:
-    assert route.result is not None
-    search = Search(garden.opening(), ties=True)
-    search.demand(route.result)
-    proven = advance(search, budget) and route.proven
-    found = search.values() | {picks_of(route.moves)[0]: route.result}
-    return route, sorted(cell for cell, left in found.items() if left == route.result), proven
-
-
 def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
     garden = garden._replace(place_rock=False)
-    route, starts, proven = best_starts(garden, budget, best_route(garden.opening(), budget))
-    assert route.result is not None
-    if route.result == 0:
+    route, starts, proven = best_starts(garden, budget)
+    if not route.result:
         return Tasks(route, starts, None, [], proven)
+
     search = Search(garden._replace(place_rock=True).opening(), ties=True)
     search.demand(route.result - 1)
     proven = advance(search, budget) and proven
-    cells = sorted(cell for cell, left in search.values().items() if left == search.result)
-    return Tasks(route, starts, search.result, cells, proven)
+    if search.result is None:
+        # Out of time, but a rock on any fruit that the route leaves gains one.
+        return Tasks(
+            route, starts, route.result - 1, play_through(garden.opening(), route.moves).fruit(), False
+        )
+    return Tasks(route, starts, search.result, sorted(_cells_worth(search.result, search)), proven)
+
+
+def best_starts(garden: Garden, budget: Budget, known: Route | None = None) -> tuple[Route, list[Cell], bool]:
+    """Task 1 for a garden with no rock in hand, and whether both its par and its starts are proven."""
+    search = Search(garden.opening(), ties=True)
+    route = settle(garden.opening(), search, budget, known)
+    counted = advance(search, budget)
+    route = improved(route, search)
+    return route, sorted({*_cells_worth(route.result, search), *picks_of(route.moves)}), counted
+
+
+def _cells_worth(left: int | None, search: Search) -> list[Cell]:
+    return [cell for cell, value in search.values().items() if value == left]
