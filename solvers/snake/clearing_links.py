@@ -64,13 +64,13 @@ class Links:
         cell: cython.int
         self.cells, self.steps = array("i", grid.cells), array("i", grid.steps)
         self.facts = array("i", [0]) * (8 * size)
-        # Two entries a write: at most 5 writes a link, 5 a cell, and 15 renamings of a corner.
-        self.log = array("i", [0]) * (60 * size)
-        self.queue = array("i", [0]) * (12 * size)
+        # Two entries a write: at most 6 writes a link, 5 a cell, and 14 renamings of a corner.
+        self.log = array("i", [0]) * (64 * size)
+        self.queue = array("i", [0]) * (8 * size)
         self.stack = array("i", [0]) * (3 * size)
         self.keys = array("q", [0]) * size
         self.failures = array("q", [0]) * min(32 << len(grid.cells).bit_length(), 1 << 18)
-        key = 1
+        key = 1  # the powers of one number modulo a prime serve as random keys
         for cell in range(size):
             self.keys[cell] = key = key * 0x1F3D5B79A2C4E687 % (2**61 - 1)
             self.facts[8 * cell + FRUIT] = grid.fruit[cell]
@@ -113,13 +113,14 @@ class Links:
         return self.writes >= STRETCH * WRITES_PER_NODE
 
     def allow_ends(self, starts: list[int], finishes: list[int]) -> bool:
-        """False if that is impossible, as for every deduction here."""
+        """Returns False if no route can have such ends, as does every deduction here."""
         cell: cython.int
         for cell in finishes:
             self._put(cell, ROLE, MAY_FINISH)
         for cell in starts:
             self._put(cell, ROLE, self._get(cell, ROLE) | MAY_START)
-        self._review_corridors()
+        for cell in self.cells:
+            self._review(cell)
         return bool(self._deduce())
 
     def forbid_starts(self, cells: list[int]) -> bool:
@@ -170,6 +171,7 @@ class Links:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _position(self) -> cython.longlong:
+        """A 61-bit fingerprint of the eaten cells and the head."""
         return self.key ^ (self.keys[self.head] >> 1)
 
     @cython.cfunc
@@ -215,16 +217,11 @@ class Links:
     @cython.exceptval(check=False)
     def _deduce(self) -> cython.bint:
         """Follow up the queued cells until nothing more is forced."""
-        finish_known: cython.int = self._get(FINISH, ROLE)
         index: cython.int = 0
         while index < self.queued:
             if not self._settle(self.queue[index]):
                 return False
             index += 1
-            # This goes over the whole garden, so it waits until nothing nearby has failed.
-            if index == self.queued and finish_known != self._get(FINISH, ROLE):
-                finish_known = self._get(FINISH, ROLE)
-                self._review_corridors()
         self.queued = 0
         return True
 
@@ -239,6 +236,7 @@ class Links:
         if wanted < 0:
             return False
         if wanted and (role & MAY_START or (role & MAY_FINISH and not self._get(FINISH, ROLE))):
+            # As an end it would need one link less, so nothing is forced, unless that it is the finish.
             if spare < wanted and role == MAY_FINISH:
                 self._put(FINISH, ROLE, IS_END)
                 self._put(cell, ROLE, IS_END)
@@ -312,16 +310,6 @@ class Links:
         self._put(large, NEXT_CORNER, corner)
         self._put(large, WALL_SIZE, self._get(large, WALL_SIZE) + self._get(small, WALL_SIZE))
         return True
-
-    @cython.cfunc
-    @cython.exceptval(check=False)
-    def _review_corridors(self) -> cython.void:
-        index: cython.int
-        for index in range(len(self.cells)):
-            cell: cython.int = self.cells[index]
-            if self._get(cell, SPARE) and BIT_COUNT[self._get(cell, SPARE) | self._get(cell, USED)] <= 2:
-                self._review(cell)
-        self.writes += len(self.cells) // 2
 
     @cython.cfunc
     @cython.inline
