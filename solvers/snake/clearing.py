@@ -47,7 +47,7 @@ class Clearing:
         grid, links = self._grid, self._links
         if len(grid.cells) == 1:
             return grid.moves(grid.cells[0], ())
-        groups = self._possible_ends() if links.connected else []
+        groups = self._possible_ends() if grid.region_sizes[grid.cells[0]] == len(grid.cells) else []
         patience = FIRST_PATIENCE
         while any(starts for starts, _ in groups):
             for starts, finishes in groups:
@@ -65,11 +65,13 @@ class Clearing:
     def _possible_ends(self) -> list[tuple[list[int], list[int]]]:
         """Starts, each with the cells to finish on. A route alternates between the two colours."""
         grid = self._grid
-        colours = grid.by_colour(grid.cells)
+        colours: tuple[list[int], list[int]] = ([], [])
+        for cell in grid.cells:
+            colours[sum(divmod(cell, grid.pitch)) & 1].append(cell)
         groups = []
         for own, other in (colours, colours[::-1]):
             if len(own) - len(other) in (0, 1):
-                starts = [cell for cell in own if grid.head in (None, cell)]
+                starts = [cell for cell in own if grid.head in (0, cell)]
                 groups.append((starts, own if len(own) > len(other) else other))
         return groups
 

@@ -36,7 +36,6 @@ STRETCH = cython.declare(cython.int, 1024)
 @cython.final
 @cython.cclass
 class Links:
-    connected = cython.declare(cython.bint, visibility="readonly")
     cleared = cython.declare(cython.bint, visibility="readonly")
     refuted = cython.declare(cython.bint, visibility="readonly")
     mark = cython.declare(cython.int, visibility="readonly")  # the length of the log
@@ -78,16 +77,14 @@ class Links:
             self.facts[8 * cell + NEXT_CORNER] = cell
             self.facts[8 * cell + WALL_SIZE] = 1
         self.mark = self.queued = self.writes = 0
-        self.connected = self._lay_out(size) == 1
+        self._lay_out(size)
 
     @cython.cfunc
-    def _lay_out(self, size: cython.int) -> cython.int:
-        """Make the links and the walls, and count the regions by Euler's formula."""
+    def _lay_out(self, size: cython.int) -> cython.void:
+        """Between each cell and those to its left and above goes either a link or a piece of wall."""
         pitch: cython.int = self.steps[3]
         cell: cython.int
         way: cython.int
-        links: cython.int = 0
-        walls: cython.int = size - pitch
         for cell in range(pitch, size):
             for way in range(0, 4, 2):
                 other: cython.int = cell + self.steps[way]
@@ -95,11 +92,9 @@ class Links:
                 if self._get(cell, FRUIT) and self._get(other, FRUIT):
                     self.facts[8 * cell + SPARE] |= 1 << way
                     self.facts[8 * other + SPARE] |= 2 << way
-                    links += 1
                 elif corner < size:
-                    walls -= self._join_walls(cell, corner)
+                    self._join_walls(cell, corner)
                     self.mark = self.queued = 0
-        return len(self.cells) - links + walls - 1
 
     def take_work(self) -> int:
         """The nodes since the last call."""

@@ -31,9 +31,6 @@ class Roaming:
         """More budget would change nothing."""
         self._grid = grid = Grid(snake)
         self._beam = Beam(grid)
-        regions = sorted(grid.regions(), key=len, reverse=True)
-        self._least_left = len(grid.cells) - max(map(self._most_edible, regions))
-        self._starts = self._rank_starts(regions)
         self._route: Route | None = None
         self._stretches = self._search()
 
@@ -43,37 +40,31 @@ class Roaming:
             budget.spend(nodes)
             if not self._beam.running:
                 self._take_best(report)
-            self.done = not nodes or len(self._grid.cells) - self._beam.most_eaten == self._least_left
+            self.done = not nodes or len(self._grid.cells) - self._beam.most_eaten == self._grid.least_left
         return self._take_best(report)
 
     def _take_best(self, report: Callable[[Route], None] | None) -> Route:
         left = len(self._grid.cells) - self._beam.most_eaten
         if self._route is None or left != self._route.result:
-            self._route = Route(self._grid.moves(*self._beam.best_route()), left, self._least_left)
+            self._route = Route(self._grid.moves(*self._beam.best_route()), left, self._grid.least_left)
             if report is not None:
                 report(self._route)
         return self._route
 
-    def _most_edible(self, region: dict[int, int]) -> int:
-        """A route alternates between the two colours, and only its two ends can lie in dead ends."""
-        rarer_colour = min(map(len, self._grid.by_colour(region)))
-        dead_ends = list(region.values()).count(1)
-        return min(2 * rarer_colour + 1, len(region) - max(0, dead_ends - 2))
+    def _ranked_starts(self) -> list[int]:
+        """Large regions first, then cells with few neighbours, in an order that scatters them."""
+        fruit, pitch, region_sizes = self._grid.fruit, self._grid.pitch, self._grid.region_sizes
 
-    def _rank_starts(self, regions: list[dict[int, int]]) -> list[tuple[int, int]]:
-        """Large regions first, then cells that are hard to eat later, in an order that scatters them."""
-        if self._grid.head is not None:
-            return [(self._grid.head, len(regions[0]))]
-        return [
-            (cell, len(region))
-            for region in regions
-            for cell in sorted(region, key=lambda cell: region[cell] << 16 | cell * 40503 & 0xFFFF)
-        ]
+        def rank(cell: int) -> tuple[int, int, int]:
+            neighbours = fruit[cell - 1] + fruit[cell + 1] + fruit[cell - pitch] + fruit[cell + pitch]
+            return -region_sizes[cell], neighbours, cell * 40503 & 0xFFFF
+
+        return sorted(self._grid.starts, key=rank)
 
     def _search(self) -> Iterator[int]:
         """Yields the nodes of each stretch of work."""
         beam = self._beam
-        starts, region_sizes = self._starts, dict(self._starts)
+        starts = self._ranked_starts()
         corners = cycle(range(4))
         best_corner = 0
         for width in WIDTHS:
@@ -84,14 +75,12 @@ class Roaming:
                     best_corner = corner
             for share in KEPT_SHARES:
                 start, ways = beam.best_route()
-                yield from self._run(
-                    [(start, region_sizes[start])], ways[: int(share * len(ways))], width, best_corner
-                )
+                yield from self._run([start], ways[: int(share * len(ways))], width, best_corner)
 
-    def _run(
-        self, starts: list[tuple[int, int]], opening: list[int], width: int, corner: int
-    ) -> Iterator[int]:
-        self._beam.begin(starts, opening, width, corner)
+    def _run(self, starts: list[int], opening: list[int], width: int, corner: int) -> Iterator[int]:
+        self._beam.begin(
+            [(start, self._grid.region_sizes[start]) for start in starts], opening, width, corner
+        )
         yield self._beam.run()
         while self._beam.running:
             yield self._beam.run()
