@@ -2,8 +2,9 @@
 """A model of a short-sighted Shadow player, and that player's chance of par.
 
 The obvious play is to walk the shadow to the nearest tree that would close the gap, and to push it
-against that tree. The player favours such steps, then going straight on, and never takes a step
-back. The chance of par is the sum, over every shortest route, of the chance of playing that route.
+against that tree; or, where trees stand between the two, to take the short way round them. The player
+favours such steps, then going straight on, and never takes a step back. The chance of par is the sum,
+over every shortest route, of the chance of playing that route.
 """
 
 from array import array
@@ -21,6 +22,8 @@ OBVIOUS, STRAIGHT_ON, OTHER = 16, 4, 1
 
 _MOST_CELLS = 1 << 20
 _MOST_STATES = 500_000
+_TREE = cython.declare(cython.int, 1)
+_RIM = cython.declare(cython.int, 2)
 _FAR = cython.declare(cython.int, 30_000)
 _NODES_PER_POLL = cython.declare(cython.int, 512)
 
@@ -28,7 +31,7 @@ _NODES_PER_POLL = cython.declare(cython.int, 512)
 def _reach(forest: Forest, par: int) -> tuple[Cell, int, int]:
     """The corner, width and height of a window that no route of par length leaves or touches."""
     (left, bottom), (right, top) = bounding_box((forest.princess, forest.shadow))
-    margin = par + 1
+    margin = par + 2
     return (left - margin, bottom - margin), right - left + 1 + 2 * margin, top - bottom + 1 + 2 * margin
 
 
@@ -37,10 +40,12 @@ def _reach(forest: Forest, par: int) -> tuple[Cell, int, int]:
 class _Player:
     """A cell is its index in the window, and a state is `princess * area + shadow`."""
 
-    trees: cython.uchar[::1]
+    blocked: cython.uchar[::1]
     steps: cython.int[::1]
     walks: cython.short[::1]
     """For each direction and cell, the shadow's walk to where a tree holds it in that direction."""
+    marks: cython.short[::1]
+    queue: cython.int[::1]
     width: cython.int
     area: cython.int
     start: cython.longlong
@@ -51,14 +56,17 @@ class _Player:
         (left, bottom), width, height = _reach(forest, par)
         self.width = width
         self.area = width * height
-        self.trees = bytearray(self.area)
+        row = bytes([_RIM, *bytes(width - 2), _RIM])
+        self.blocked = bytearray([_RIM]) * width + row * (height - 2) + bytes([_RIM]) * width
         for x, y in forest.trees:
-            if 0 < x - left < width - 1 and 0 < y - bottom < height - 1:
-                self.trees[(y - bottom) * width + x - left] = 1
+            if 1 < x - left < width - 2 and 1 < y - bottom < height - 2:
+                self.blocked[(y - bottom) * width + x - left] = _TREE
         princess, shadow = [(y - bottom) * width + x - left for x, y in (forest.princess, forest.shadow)]
         self.start = princess * width * height + shadow
         self.steps = array("i", [-1, 1, -width, width])
         self.walks = array("h", [_FAR]) * (4 * self.area)
+        self.marks = array("h", [0]) * self.area
+        self.queue = array("i", [0]) * self.area
         self.par = par
         self.budget = budget
 
@@ -68,13 +76,13 @@ class _Player:
 
     def measure_walks(self, direction: cython.int) -> bool:
         table: cython.int = direction * self.area
-        queue: cython.int[::1] = array("i", [0]) * self.area
+        queue: cython.int[::1] = self.queue
         found: cython.int = 0
         done: cython.int = 0
         cell: cython.int
         side: cython.int
         for cell in range(self.area):
-            if self.trees[cell] and not self.trees[cell - self.steps[direction]]:
+            if self.blocked[cell] == _TREE and not self.blocked[cell - self.steps[direction]]:
                 queue[found] = cell - self.steps[direction]
                 self.walks[table + queue[found]] = 0
                 found += 1
@@ -84,15 +92,11 @@ class _Player:
             if done % (8 * _NODES_PER_POLL) == 0 and not self.spend(_NODES_PER_POLL):
                 return False
             walk: cython.int = self.walks[table + cell] + 1
-            column: cython.int = cell % self.width
-            on_rim: cython.bint = (
-                column in (0, self.width - 1) or not self.width < cell < self.area - self.width
-            )
-            if on_rim or walk > self.par:
+            if walk > self.par:
                 continue
             for side in range(4):
                 beside: cython.int = cell + self.steps[side]
-                if not self.trees[beside] and self.walks[table + beside] == _FAR:
+                if not self.blocked[beside] and self.walks[table + beside] == _FAR:
                     self.walks[table + beside] = walk
                     queue[found] = beside
                     found += 1
@@ -104,9 +108,9 @@ class _Player:
         step: cython.int = self.steps[side]
         princess: cython.longlong = state // self.area + step
         shadow: cython.longlong = state % self.area
-        if self.trees[princess]:
+        if self.blocked[princess]:
             return -1
-        return princess * self.area + (shadow if self.trees[shadow + step] else shadow + step)
+        return princess * self.area + (shadow if self.blocked[shadow + step] else shadow + step)
 
     @cython.cfunc
     def gap(self, state: cython.longlong) -> cython.longlong:
@@ -130,6 +134,35 @@ class _Player:
         if along == 0:
             return first
         return max(first, second) if farther else min(first, second)
+
+    @cython.cfunc
+    def ways_round(self, state: cython.longlong) -> cython.int:
+        """A bit for each side that starts her shortest walk to the shadow, if trees make that a detour."""
+        princess: cython.longlong = state // self.area
+        shadow: cython.longlong = state % self.area
+        found: cython.int = 1
+        done: cython.int = 0
+        sides: cython.int = 0
+        side: cython.int
+        self.queue[0] = shadow
+        self.marks[shadow] = 1
+        while done < found and not self.marks[princess]:
+            cell: cython.int = self.queue[done]
+            done += 1
+            for side in range(4):
+                beside: cython.int = cell + self.steps[side]
+                if not self.blocked[beside] and not self.marks[beside]:
+                    self.marks[beside] = self.marks[cell] + 1
+                    self.queue[found] = beside
+                    found += 1
+        if self.marks[princess] - 1 > self.gap(state):
+            for side in range(4):
+                if self.marks[princess + self.steps[side]] == self.marks[princess] - 1:
+                    sides |= 1 << side
+        for done in range(found):
+            self.marks[self.queue[done]] = 0
+        self.spend(found // 8)
+        return sides
 
     def par_states(self) -> list[set[int]] | None:
         """After each number of moves, the states that lie on a shortest route."""
@@ -172,13 +205,15 @@ class _Player:
     ) -> list[tuple[int, int, int]]:
         """The steps that the player would consider: each one's side, next state and appeal."""
         found = []
+        ways_round: cython.int = self.ways_round(state)
         side: cython.int
         for side in range(4):
             then: cython.longlong = self.after(state, side)
             if then < 0 or then == before:
                 continue
             closed: cython.longlong = self.gap(state) - self.gap(then)
-            if closed > 0 or (closed == 0 and self.walk(then, False) < self.walk(state, False)):
+            nearer: cython.bint = closed == 0 and self.walk(then, False) < self.walk(state, False)
+            if closed > 0 or nearer or ways_round >> side & 1:
                 found.append((side, then, OBVIOUS))
             else:
                 found.append((side, then, STRAIGHT_ON if side == last else OTHER))

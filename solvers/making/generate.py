@@ -102,7 +102,7 @@ def _is_roomy(garden: Garden) -> bool:
 
 
 def _mended(dice: Dice, recipe: Recipe, budget: Budget) -> Iterator[tuple[Garden, snake.Tasks]]:
-    """A garden, and then the same with its best rock in: few can be cleared as they fall, but more come close."""
+    """A garden, then the same with a best rock in. Few can be cleared as they fall, but more come close."""
     garden = _laid_out(dice, recipe)
     for _ in range(2):
         if garden is None or not _is_roomy(garden):

@@ -52,7 +52,7 @@ def _touches(cells: Iterable[Cell], others: set[Cell]) -> bool:
 
 
 def pattern(dice: Dice, height: int, width: int, shapes: Sequence[Shape], count: int) -> set[Cell]:
-    """Up to `count` shapes and their images, from (0, 0) on. They stand apart, but for small ones that join."""
+    """Up to `count` shapes and their images, from (0, 0) on. Only small ones may join their images."""
     symmetry = dice.pick(_OF_A_SQUARE if height == width else _OF_ANY_BOX)
     taken: set[Cell] = set()
     for _ in range(count):
