@@ -21,7 +21,7 @@ OBVIOUS, STRAIGHT_ON, OTHER = 16, 4, 1
 """How strongly each kind of step draws the player."""
 
 _MOST_CELLS = 1 << 20
-_MOST_STATES = 500_000
+_MOST_STATES = 400_000
 _TREE = cython.declare(cython.int, 1)
 _RIM = cython.declare(cython.int, 2)
 _FAR = cython.declare(cython.int, 30_000)
@@ -177,7 +177,7 @@ class _Player:
             for state in layers[moves - 1]:
                 expanded += 1
                 if expanded % _NODES_PER_POLL == 0 and not (
-                    self.spend(_NODES_PER_POLL) and expanded < _MOST_STATES
+                    self.spend(_NODES_PER_POLL) and len(seen) + len(layer) < _MOST_STATES
                 ):
                     return None
                 for side in range(4):

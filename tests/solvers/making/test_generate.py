@@ -1,0 +1,129 @@
+from itertools import count
+
+import pytest
+
+from engine.formats import level_text, read_level
+from engine.formats.picture import picture_text
+from engine.puzzle import play_through
+from solvers.budget import Budget
+from solvers.making.difficulty import DIFFICULTIES, rate
+from solvers.making.generate import ROCK_GAIN, generate
+from solvers.solver import solver_for
+
+MODES = [("shadow", False), ("snake", False), ("snake", True)]
+
+# Daily puzzles come from seeds, so a change here gives players on different versions different dailies.
+PINNED = [
+    (("shadow", "easy", 1, False), "Ashen Trail", ".T..P ST... .T..."),
+    (
+        ("shadow", "medium", 20270102, False),
+        "Drowsy Vale",
+        "....T.P .T..TT. TT..... .T..T.. ...STT. TT..T.. .T.....",
+    ),
+    pytest.param(
+        ("shadow", "hard", 20270102, False),
+        "Ashen Ridge",
+        ".....T..... ..T.TTT.T.. ..T..T..TS. TTT.....TTT ..P........ "
+        "........... ........... ........... ........... ...T...T...",
+        marks=pytest.mark.large,
+    ),
+    pytest.param(
+        ("shadow", "expert", 20270102, False),
+        "Drowsy Glen",
+        "..T.....T.. ........... ........... TTTT.T.TTTT .....T..P.. "
+        "STTT.T.TTT. ........... .....T..... .TT.....TT. .T.......T.",
+        marks=pytest.mark.large,
+    ),
+    (
+        ("snake", "easy", 1, False),
+        "Lemon Rockery",
+        "######## #..@@@@# #......# #.@....# #......# #..@@@@# ########",
+    ),
+    (
+        ("snake", "medium", 20270102, False),
+        "Sweet Court",
+        "########## #..@@@...# #......@.# #.@....@.# #......@.# #..@...@.# #......@.# #..@@@...# ##########",
+    ),
+    pytest.param(
+        ("snake", "hard", 20270102, False),
+        "Breezy Rockery",
+        "########### #.........# #.@@@.....# #.@@@...@@# #..@......# "
+        "#....@....# #@@...@@@.# #.....@@@.# #.........# ###########",
+        marks=pytest.mark.large,
+    ),
+    pytest.param(
+        ("snake", "expert", 20270102, False),
+        "Morning Rows",
+        "############ #...@@@....# #...@@@..@.# #.......@@.# #@@..@.....# #@@....@...# "
+        "#@@........# #..........# #..@.......# #.@@.......# #..........# ############",
+        marks=pytest.mark.large,
+    ),
+    (
+        ("snake", "easy", 1, True),
+        "Breezy Paddock",
+        "######## #@@....# #@@....# #......# #......# #....@@# #....@@# ########",
+    ),
+    (
+        ("snake", "medium", 20270102, True),
+        "Clover Plot",
+        "########## #.....@..# #..@@.@..# #..@..@..# #........# #........# #...@@...# #........# ##########",
+    ),
+    pytest.param(
+        ("snake", "hard", 20270102, True),
+        "Mellow Yard",
+        "########## #...@@...# #.@....@.# #........# #........# "
+        "#..@@@@..# #........# #........# #........# ##########",
+        marks=pytest.mark.large,
+    ),
+    pytest.param(
+        ("snake", "expert", 20270102, True),
+        "Amber Rows",
+        "########### #.........# #.@.....@.# #.@.......# #.........# "
+        "#.........# #.........# #.........# #.@@...@@@# ###########",
+        marks=pytest.mark.large,
+    ),
+]
+
+
+@pytest.mark.parametrize(("asked", "name", "picture"), PINNED)
+def test_a_seed_always_gives_the_same_level(asked, name, picture):
+    level = generate(*asked).level
+    assert level.name == name
+    assert picture_text(level.board).split() == picture.split()
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize(("kind", "place_rock"), MODES)
+def test_levels_are_what_they_claim(kind, place_rock, difficulty):
+    levels = [generate(kind, difficulty, seed, place_rock) for seed in range(6)]
+    assert len({level.board for level, _ in levels}) == len(levels)
+    for level, rating in levels:
+        board, best_route = level.board, solver_for(kind).best_route
+        assert read_level(level_text(level)) == level
+        assert len(level.name) <= 20
+        assert (board.opening().next_pick == "obstacle") == place_rock
+        assert rating == rate(board, Budget())
+        assert rating.tier == difficulty
+        end = play_through(board.opening(), best_route(board.opening(), Budget()).moves)
+        assert end.finished
+        assert end.score == rating.par
+        if place_rock:
+            without = best_route(board._replace(place_rock=False).opening(), Budget())
+            assert without.lower_bound >= rating.par + ROCK_GAIN
+
+
+def test_any_integer_is_a_seed():
+    seeds = [0, 1, -1, 2**64, 2**64 + 1, 10**5000]
+    assert len({generate("shadow", "easy", seed).level for seed in seeds}) == len(seeds)
+
+
+@pytest.mark.parametrize(("kind", "place_rock"), MODES)
+def test_cancelling_at_any_moment_gives_nothing_and_never_another_level(kind, place_rock):
+    polls = count()
+    whole = generate(kind, "easy", 1, place_rock, Budget(stop=lambda: next(polls) < 0))
+    total = next(polls)
+    for last in {0, total // 2, total - 2, total - 1, total}:
+        answers = iter([False] * last)
+        made = generate(kind, "easy", 1, place_rock, Budget(stop=lambda left=answers: next(left, True)))
+        assert made == (whole if last == total else None)
