@@ -171,6 +171,7 @@ class _Player:
         state: cython.longlong
         side: cython.int
         moves: cython.int
+        layer: set[int]
         expanded: cython.int = 0
         for moves in range(1, self.par + 1):
             layer = set()

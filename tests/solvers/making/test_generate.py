@@ -63,10 +63,11 @@ PINNED = [
         "Breezy Paddock",
         "######## #@@....# #@@....# #......# #......# #....@@# #....@@# ########",
     ),
-    (
+    pytest.param(
         ("snake", "medium", 20270102, True),
         "Clover Plot",
         "########## #.....@..# #..@@.@..# #..@..@..# #........# #........# #...@@...# #........# ##########",
+        marks=pytest.mark.large,
     ),
     pytest.param(
         ("snake", "hard", 20270102, True),
@@ -85,7 +86,7 @@ PINNED = [
 ]
 
 
-@pytest.mark.parametrize(("asked", "name", "picture"), PINNED)
+@pytest.mark.parametrize(("asked", "name", "picture"), PINNED, ids=lambda value: str(value)[:20])
 def test_a_seed_always_gives_the_same_level(asked, name, picture):
     level = generate(*asked).level
     assert level.name == name
