@@ -143,6 +143,7 @@ CAMPAIGN: dict[str, Family] = {
     "thicket": family(lambda chance: scatter(chance, 12, 180), (-12, 12)),
     "small-pens": family(lambda chance: nested_pens(chance, (3, 6, 9)), (-12, 12), (-2, 2)),
     "small-maze": family(lambda chance: maze(chance, 7), (1, 13)),
+    "maze-outside": family(lambda chance: maze(chance, 8), (-7, -1), (1, 15)),
     "large-maze": family(lambda chance: maze(chance, 12), (1, 23)),
 }
 """The size of the game's own levels."""

@@ -30,7 +30,7 @@ _PAIRS_PER_NODE = 128
 
 def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
     planter = _Planter(forest, budget)
-    hard: dict[Cell, Route] = {}
+    hard: dict[Cell, int] = {}  # the best lengths only: thousands of long routes would fill the memory
     batch: list[CellValue] = []
     sent = 0
     for cell in cells_by_nearness(forest):
@@ -38,8 +38,8 @@ def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
             break
         route = planter.first_route(cell)
         batch.append(CellValue(cell, route.result, route.proven))
-        if not route.proven:
-            hard[cell] = route
+        if route.result is not None and not route.proven:
+            hard[cell] = route.result
         if budget.spent - sent >= _BATCH_NODES:
             yield batch
             batch, sent = [], budget.spent
@@ -50,14 +50,15 @@ def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
     while hard:
         nodes *= _ROUND_GROWTH
         waiting, hard = hard, {}
-        for cell, known in waiting.items():
+        for cell, length in waiting.items():
             if not budget.spend(0):
                 return
             share = budget.share(nodes)
-            route = best_route(planter.planted(cell), share, known)
-            yield [CellValue(cell, route.result, route.proven)]
-            if share.exhausted and not route.proven:
-                hard[cell] = route
+            route = best_route(planter.planted(cell), share)
+            best = min(length, len(route.moves))
+            yield [CellValue(cell, best, best == route.lower_bound)]
+            if share.exhausted and best != route.lower_bound:
+                hard[cell] = best
 
 
 class _Planter:

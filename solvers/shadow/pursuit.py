@@ -63,10 +63,24 @@ class _Pursuit:
                 trail.append(cell)
                 on_trail.add(cell)
 
-        way = self.ground.way_to_shadow(self.princess)
-        for cell in (self.princess, *_cells_along([self.princess, *way, self.shadow])):
-            extend(cell)
-        while len(trail) > 1 and (len(self.moves) % 8 or not self._clear_side()):
+        def lay(corners: list[Cell]) -> None:
+            trail.clear()
+            on_trail.clear()
+            for cell in (corners[0], *_cells_along(corners)):
+                extend(cell)
+
+        lay([self.princess, *self.ground.way_to_shadow(self.princess), self.shadow])
+        next_look = 0
+        while len(trail) > 1:
+            if len(self.moves) >= next_look:
+                if self._clear_side():
+                    return
+                # Once no tree is between them, a long trail would only make the drift slow.
+                gap = abs(self.princess[0] - self.shadow[0]) + abs(self.princess[1] - self.shadow[1])
+                ends = [self.princess, self.shadow]
+                if gap < len(trail) - 1 and self.trees.isdisjoint(_cells_along(ends)):
+                    lay(ends)
+                next_look += 8 + gap // 4
             x, y = trail.popleft()
             on_trail.remove((x, y))
             self.princess = trail[0]

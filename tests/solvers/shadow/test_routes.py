@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from benchmarks.forests import make
 from engine.puzzle import play_through
-from engine.shadow import Chase
+from engine.shadow import Chase, Forest
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
 from solvers.shadow import best_route
@@ -49,6 +49,15 @@ def test_the_pursuit_always_ends_in_a_catch(chase):
         assert ground.reaches_shadow(chase.princess) == connected(trees, chase.princess, chase.shadow)
         if ground.reaches_shadow(chase.princess):
             assert play_through(chase, pursue(ground, chase)).finished
+
+
+@pytest.mark.parametrize("rise", range(-2, 3))
+def test_the_pursuit_does_not_drift_slowly_along_a_long_wall(rise):
+    trees = frozenset({(0, y) for y in range(-500, 500)} | {(-1000, -1000), (1000, 1000)})
+    chase = Forest((-1, 300), (1, 300 + rise), trees).opening()
+    route = best_route(chase, spent_budget())
+    check_replay(chase, route)
+    assert route.result < 12_000
 
 
 def test_a_finished_chase_has_an_empty_route():
