@@ -24,8 +24,10 @@ _FIRST_NODES = 100_000
 _ROUND_GROWTH = 8
 _BATCH_NODES = 20_000
 _CELL_NODES = 10
-_PAIRS_PER_NODE = 128
-"""Planting a tree in the table of pairs costs about one node for this many of its entries."""
+_PAIRS_PER_NODE = 512
+_MOST_PAIRS = 8_000_000
+_PAIR_MARGINS = (1, 2, 4, 7)
+_DETOUR = 4
 
 
 def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
@@ -74,10 +76,12 @@ class _Planter:
         self.par = best_route(forest.opening(), share)
         self.trodden = set(_cells_trodden(forest.opening(), self.par))
         self.gap = _steps_between(forest.princess, forest.shadow)
-        self.plant_nodes = max(self.ground.region**2 // _PAIRS_PER_NODE, 500) if self.ground else 500
-        self.plant_at_once = share.spent > 2 * self.plant_nodes + size
+        pair_count = self.ground.region**2 if self.ground else 0
+        self.plain_nodes = max(pair_count // _PAIRS_PER_NODE, 300)
+        """What a cell's search may spend before planting it in the table of pairs is the better buy."""
+        self.plain_first = share.spent < 2 * self.plain_nodes + size
+        self.wants_pairs = self.par.proven and 0 < pair_count < _MOST_PAIRS
         self.pairs: Pairs | None = None
-        self.wants_pairs = self.plant_nodes < _FIRST_NODES // 2
 
     def planted(self, cell: Cell) -> Chase:
         return self.forest._replace(trees=self.forest.trees | {cell}).opening()
@@ -91,8 +95,8 @@ class _Planter:
             return IMPOSSIBLE
         moves = () if cell in self.trodden else self.par.moves
         lower_bound = 0
-        for search, nodes in self._searches(ground, cell):
-            search.run(self.budget.share(nodes), len(moves))
+        for search, nodes, limit in self._searches(ground, cell, len(moves)):
+            search.run(self.budget.share(nodes), limit)
             moves = tuple(search.moves) or moves
             lower_bound = max(lower_bound, search.lower_bound)
             if lower_bound == len(moves) or self.budget.exhausted:
@@ -108,16 +112,38 @@ class _Planter:
         soonest = self.gap + _steps_between(self.forest.shadow, cell) - 1
         return soonest >= self.par.result and cell not in self.trodden
 
-    def _searches(self, ground: Ground, cell: Cell) -> Iterator[tuple[Search, int]]:
-        """The searches to try for one cell, each with its nodes."""
-        princess, shadow = self.forest.princess, self.forest.shadow
-        if self.ground and self.wants_pairs:
-            if not self.plant_at_once:
-                yield Search(ground, princess, shadow), self.plant_nodes
-            self.pairs = self.pairs or solve_pairs(self.ground, self.forest.trees, self.budget)
-            self.wants_pairs = self.pairs is not None
-        pairs = self.pairs if self.pairs and self.pairs.plant(cell, self.budget) else None
-        yield Search(ground, princess, shadow, pairs), self.first_nodes
+    def _searches(self, ground: Ground, cell: Cell, known: int) -> Iterator[tuple[Search, int, int]]:
+        """The searches to try for one cell, each with its nodes and its limit. A limit of 0 is none."""
+        figures = self.forest.princess, self.forest.shadow
+        plain = None
+        if self.plain_first:
+            yield (plain := Search(ground, *figures)), self.plain_nodes, known
+        if self.wants_pairs:
+            self.pairs, self.wants_pairs = self._sharp_pairs(), False
+        if self.pairs is None:
+            yield plain or Search(ground, *figures), self.first_nodes, known
+            return
+        # A tree on the old route seldom costs much, and a low limit makes planting cheap.
+        for limit in (known,) if known else (len(self.par.moves) + _DETOUR + 1, 0):
+            if self.pairs.plant(cell, limit, self.budget):
+                yield Search(ground, *figures, self.pairs), self.first_nodes, limit
+
+    def _sharp_pairs(self) -> Pairs | None:
+        """The smallest table that proves the old par quickly. What it leaves, every cell repeats."""
+        assert self.ground
+        figures = self.forest.princess, self.forest.shadow
+        pairs = None
+        for margin in _PAIR_MARGINS:
+            pairs = solve_pairs(self.ground, self.forest.trees, self.budget, margin) or pairs
+            if pairs is None:
+                return None
+            trial = self.budget.share(self.plain_nodes)
+            Search(self.ground, *figures, pairs).run(trial, self.par.result)
+            if not trial.exhausted or 2 * pairs.count**2 > _MOST_PAIRS:
+                break
+        assert pairs
+        pairs.prepare_planting(*figures)
+        return pairs
 
 
 def _steps_between(one: Cell, other: Cell) -> int:

@@ -36,11 +36,11 @@ AWAY = cython.declare(cython.int, 4)
 FLAG_BITS = cython.declare(cython.int, 3)
 
 
-def solve_pairs(ground: Ground, trees: frozenset[Cell], budget: Budget) -> "Pairs | None":
-    """None if the table would be too large, or the budget ran out."""
+def solve_pairs(ground: Ground, trees: frozenset[Cell], budget: Budget, margin: int = 1) -> "Pairs | None":
+    """Lines up to `margin` from a tree stay single. None if that is too large, or the budget ran out."""
     if ground.size > 4 * MAX_CELLS:
         return None
-    pairs = Pairs(ground, trees)
+    pairs = Pairs(ground, trees, margin)
     return pairs if pairs.count <= MAX_CELLS and pairs.solve(trees, budget) else None
 
 
@@ -59,10 +59,11 @@ class Bands:
     flags: cython.int[::1]
     """`WIDE` and `AWAY` for a falling move, then a rising one, that ends in each band."""
 
-    def __init__(self, tree_places: tuple[int, ...]) -> None:
+    def __init__(self, tree_places: tuple[int, ...], margin: int) -> None:
         self.centre = sorted(tree_places)[len(tree_places) // 2]
-        self.low = min(tree_places) - 2
-        self.starts = sorted({self.low, *[at + shift for at in set(tree_places) for shift in (-1, 0, 1, 2)]})
+        self.low = min(tree_places) - margin - 1
+        near = [at + shift for at in set(tree_places) for shift in range(-margin, margin + 2)]
+        self.starts = sorted({self.low, *near})
         self.count = len(self.starts)
         self.band_array, flags = array("i"), array("i")
         for band, start in enumerate(self.starts):
@@ -72,6 +73,16 @@ class Bands:
             self.band_array.extend([band] * width)
             flags.extend((wide + AWAY * (start < self.centre), wide + AWAY * (start > self.centre)))
         self.band, self.flags = self.band_array, flags
+
+    @cython.cfunc
+    def from_centre(self, band: cython.int) -> cython.int:
+        """The least distance in the band."""
+        start: cython.int = self.starts[band]
+        return start - self.centre if start >= self.centre else self.centre + 1 - self.starts[band + 1]
+
+    @cython.cfunc
+    def only_place(self, band: cython.int) -> cython.int:
+        return UNREACHED if self.flags[2 * band] & WIDE else self.starts[band]
 
     @cython.cfunc
     def band_of(self, at: cython.int) -> cython.int:
@@ -97,13 +108,20 @@ class Pairs:
     links: cython.int[::1]
     seeds: dict[int, list[int]]
     """Pairs to start the search from, by their value."""
+    ceiling: cython.int
+    """While planting, no pair is followed further that only routes this long pass through. Else 0."""
+    earliest: cython.int[::1]
+    """Five numbers for each cell: see `prepare_planting`."""
+    gap_x: cython.int
+    gap_y: cython.int
     bare_table: cython.ushort[::1]
     bare_links: cython.int[::1]
-    planted: cython.bint
+    changed: cython.uchar[::1]
+    """For each cell of the shadow, whether its row of the table differs from the bare forest's."""
 
-    def __init__(self, ground: Ground, trees: frozenset[Cell]) -> None:
+    def __init__(self, ground: Ground, trees: frozenset[Cell], margin: int) -> None:
         xs, ys = zip(*trees, strict=True)
-        self.columns, self.rows = Bands(xs), Bands(ys)
+        self.columns, self.rows = Bands(xs, margin), Bands(ys, margin)
         # More than any catch's distance from the centre, which keeps all values above 0.
         self.offset = 5 * MAX_COORDINATE
         self.numbers = self.number_array = array("i", (0,)) * (self.columns.count * self.rows.count)
@@ -116,30 +134,55 @@ class Pairs:
                     self.count += 1
                 at += 1
         self.seeds = {}
-        self.planted = False
+        self.ceiling = 0
 
     def solve(self, trees: frozenset[Cell], budget: Budget) -> cython.bint:
         """Fill the table. False if the budget ran out."""
         self.table = self.table_array = array("H", (UNREACHED,)) * (self.count * self.count)
         self.links = array("i", (0,)) * (4 * self.count)
+        self.changed = bytearray(self.count)
         self._link()
         for x, y in trees:
             for side in range(4):
                 self._add_pin(x, y, side)
         return self._spread(budget)
 
-    def plant(self, tree: Cell, budget: Budget) -> cython.bint:
-        """Make the table a bound for the forest with this one more tree. False if the budget ran out.
+    def prepare_planting(self, princess: Cell, shadow: Cell) -> None:
+        """Keep the solved table, and note how soon play from this opening can get to each cell.
+
+        That is her steps to it, the shadow's, its least distance from the centre, and its x and y.
+        """
+        self.bare_table, self.bare_links = self.table_array[:], grown(self.links, 4 * self.count)
+        self.gap_x, self.gap_y = shadow[0] - princess[0], shadow[1] - princess[1]
+        self.earliest = array("i", (UNREACHED,)) * (5 * self.count)
+        cell: cython.int
+        side: cython.int
+        figure: cython.int
+        for figure, (x, y) in enumerate((princess, shadow)):
+            cell = self._number(x, y)
+            self.earliest[5 * cell + figure] = 0
+            wave = [cell]
+            for cell in wave:
+                for side in range(4):
+                    beside: cython.int = self.links[4 * cell + side] >> FLAG_BITS
+                    if beside and self.earliest[5 * beside + figure] == UNREACHED:
+                        self.earliest[5 * beside + figure] = self.earliest[5 * cell + figure] + 1
+                        wave.append(beside)
+        for at, cell in enumerate(self.number_array):
+            row, column = divmod(at, self.columns.count)
+            self.earliest[5 * cell + 2] = self.columns.from_centre(column) + self.rows.from_centre(row)
+            self.earliest[5 * cell + 3] = self.columns.only_place(column)
+            self.earliest[5 * cell + 4] = self.rows.only_place(row)
+
+    def plant(self, tree: Cell, limit: int | None, budget: Budget) -> cython.bint:
+        """Make the table a bound with this one more tree, along all routes shorter than `limit`.
 
         The new tree may hold the shadow but is in nobody's way. That only adds moves to the smaller
-        puzzle, so values only fall, and the search visits none but the pairs that gain.
+        puzzle, so values only fall, and the search visits none but the pairs that gain. False if the
+        budget ran out.
         """
-        if not self.planted:
-            self.bare_table, self.bare_links = self.table_array[:], grown(self.links, 4 * self.count)
-            self.planted = True
-        self.table[:] = self.bare_table
-        self.links[:] = self.bare_links
-        self.seeds = {}
+        self._restore()
+        self.ceiling = limit or 0
         side: cython.int
         princess: cython.int
         for side in range(4):
@@ -149,7 +192,36 @@ class Pairs:
                 after: cython.int = self.table[pin * self.count + princess]
                 if after:
                     self._seed(pin, link >> FLAG_BITS, after + 2 if link & AWAY else after)
-        return self._spread(budget)
+        if self._spread(budget):
+            return True
+        self.changed = bytearray([1]) * self.count
+        return False
+
+    @cython.cfunc
+    def _restore(self) -> None:
+        self.links[:] = self.bare_links
+        self.seeds = {}
+        row: cython.int
+        for row in range(self.count):
+            if self.changed[row]:
+                self.changed[row] = 0
+                first: cython.int = row * self.count
+                self.table[first : first + self.count] = self.bare_table[first : first + self.count]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _shortest_through(self, princess: cython.int, shadow: cython.int, value: cython.int) -> cython.int:
+        """A lower bound on a route from the opening through this pair, whatever tree is planted."""
+        hers: cython.int = 5 * princess
+        its: cython.int = 5 * shadow
+        # The shadow has walked there, and was held once for each cell that the gap has changed by.
+        moves: cython.int = self.earliest[its + 1]
+        if self.earliest[hers + 3] != UNREACHED and self.earliest[its + 3] != UNREACHED:
+            moves += abs(self.earliest[its + 3] - self.earliest[hers + 3] - self.gap_x)
+        if self.earliest[hers + 4] != UNREACHED and self.earliest[its + 4] != UNREACHED:
+            moves += abs(self.earliest[its + 4] - self.earliest[hers + 4] - self.gap_y)
+        return max(self.earliest[hers], moves) + value - self.offset + self.earliest[hers + 2]
 
     @cython.cfunc
     def _link(self) -> None:
@@ -227,6 +299,9 @@ class Pairs:
                 shadow: cython.int = now[now_end] >> 16
                 princess: cython.int = now[now_end] & 0xFFFF
                 if table[shadow * count + princess] < value:
+                    continue
+                self.changed[shadow] = 1
+                if self.ceiling and self._shortest_through(princess, shadow, value) >= self.ceiling:
                     continue
                 if now_end + 16 > len(now):
                     now = grown(now, 2 * len(now))

@@ -2,12 +2,15 @@
 
 from itertools import product
 
+import pytest
 from hypothesis import assume, given, settings
 
 from engine.grid import bounding_box
 from engine.shadow import Chase
 from solvers.budget import Budget
+from solvers.shadow import best_route
 from solvers.shadow.ground import Ground, coordinates
+from solvers.shadow.overlay import cells_by_nearness
 from solvers.shadow.pairs import solve_pairs
 from solvers.shadow.search import Search
 from tests.solvers.shadow.brute import best_score, next_positions
@@ -34,8 +37,8 @@ def cells_around(forest):
     return [cell for cell in cells if cell not in forest.trees]
 
 
-def pairs_of(forest):
-    return solve_pairs(Ground(coordinates(forest.trees), forest.shadow), forest.trees, Budget())
+def pairs_of(forest, margin):
+    return solve_pairs(Ground(coordinates(forest.trees), forest.shadow), forest.trees, Budget(), margin)
 
 
 @settings(max_examples=60)
@@ -47,10 +50,11 @@ def test_pins_and_meeting(forest, chance):
 @settings(max_examples=25)
 @given(forests(largest=4).filter(lambda forest: forest.trees), CHANCES)
 def test_pairs_before_and_after_planting(forest, chance):
-    pairs = pairs_of(forest)
+    pairs = pairs_of(forest, chance.randint(1, 2))
     check_consistent(forest, pairs, chance)
+    pairs.prepare_planting(forest.princess, forest.shadow)
     for cell in chance.sample([cell for cell in cells_around(forest) if cell != forest.shadow], 2):
-        assert pairs.plant(cell, Budget())
+        assert pairs.plant(cell, None, Budget())
         check_consistent(forest._replace(trees=forest.trees | {cell}), pairs, chance)
 
 
@@ -63,3 +67,20 @@ def test_a_search_with_pairs_finds_the_shortest_route(chase):
     search = Search(ground, chase.princess, chase.shadow, solve_pairs(ground, chase.board.trees, Budget()))
     search.run(Budget())
     assert len(search.moves) == search.lower_bound == best - chase.score
+
+
+@pytest.mark.large
+@settings(max_examples=60)
+@given(forests(largest=9).filter(lambda forest: forest.trees), CHANCES)
+def test_planting_under_a_limit_keeps_every_shorter_route(forest, chance):
+    pairs = pairs_of(forest, chance.randint(1, 3))
+    assume(best_route(forest.opening(), Budget()).result)
+    pairs.prepare_planting(forest.princess, forest.shadow)
+    for cell in cells_by_nearness(forest):
+        planted = forest.with_obstacle(cell)
+        if par := best_route(planted.opening(), Budget()).result:
+            assert pairs.plant(cell, par + 1, Budget())
+            ground = Ground(coordinates(planted.trees), forest.shadow)
+            search = Search(ground, forest.princess, forest.shadow, pairs)
+            search.run(Budget(), par + 1)
+            assert len(search.moves) == par

@@ -42,7 +42,8 @@ def test_every_cell_agrees_with_the_brute_force(forest):
 
 @pytest.mark.large
 @pytest.mark.parametrize(
-    ("name", "seed"), [("small-pens", 7), ("thicket", 3), ("large-maze", 3), ("meadow", 0)]
+    ("name", "seed"),
+    [("small-pens", 7), ("maze-outside", 10), ("thicket", 3), ("large-maze", 3), ("meadow", 0)],
 )
 def test_shared_work_gives_what_separate_searches_give(name, seed):
     forest = make(name, seed)
@@ -63,9 +64,11 @@ def test_a_tree_can_make_the_catch_possible_or_impossible():
     assert final_pars(forest_of("5 0 0 0 3 / 0 1 / 0 -1 / -1 0"))[1, 0] is None
 
 
+@pytest.mark.large
 def test_hard_cells_wait_until_all_have_a_value(monkeypatch):
     monkeypatch.setattr(overlay, "_FIRST_NODES", 1)
-    forest = make("small-maze", 4)
+    monkeypatch.setattr(overlay, "_MOST_PAIRS", 0)
+    forest = make("small-pens", 7)
     values, expected = values_of(forest, Budget()), pars_one_by_one(forest)
     first, later = values[: len(expected)], values[len(expected) :]
     assert {value.cell for value in first} == set(expected)

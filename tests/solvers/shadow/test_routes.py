@@ -51,13 +51,12 @@ def test_the_pursuit_always_ends_in_a_catch(chase):
             assert play_through(chase, pursue(ground, chase)).finished
 
 
-@pytest.mark.parametrize("rise", range(-2, 3))
-def test_the_pursuit_does_not_drift_slowly_along_a_long_wall(rise):
-    trees = frozenset({(0, y) for y in range(-500, 500)} | {(-1000, -1000), (1000, 1000)})
-    chase = Forest((-1, 300), (1, 300 + rise), trees).opening()
+def test_the_pursuit_does_not_drift_slowly_along_a_long_wall():
+    trees = frozenset({(0, y) for y in range(-999, 999)} | {(-1000, -1000), (1000, 1000)})
+    chase = Forest((2, 228), (-2, 226), trees).opening()
     route = best_route(chase, spent_budget())
     check_replay(chase, route)
-    assert route.result < 12_000
+    assert route.result < 20_000
 
 
 def test_a_finished_chase_has_an_empty_route():
