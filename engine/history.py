@@ -27,12 +27,12 @@ class History(NamedTuple):
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that lead from the opening to the current position."""
-        return self.steps[self._last_restart() : self.cursor]
+        return self.steps[self.line_start : self.cursor]
 
     @property
     def line(self) -> tuple[Position, ...]:
         """The opening, then the position after each of `moves`."""
-        return self.positions[self._last_restart() : self.cursor + 1]
+        return self.positions[self.line_start : self.cursor + 1]
 
     def play(self, *steps: Move) -> "History":
         """Take steps, dropping whatever could be redone. Raises `IllegalMoveError`."""
@@ -50,6 +50,8 @@ class History(NamedTuple):
     def redo(self) -> "History":
         return self._replace(cursor=min(self.cursor + 1, len(self.steps)))
 
-    def _last_restart(self) -> int:
+    @property
+    def line_start(self) -> int:
+        """How many steps lie before `moves`: all up to the last restart."""
         backwards = self.steps[: self.cursor][::-1]
         return self.cursor - backwards.index(RESTART) if RESTART in backwards else 0

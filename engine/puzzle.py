@@ -23,6 +23,12 @@ class Position(Protocol):
     def next_pick(self) -> str | None:
         """`"obstacle"` or `"start"` while the next move is a cell and not a direction."""
 
+    @property
+    def forced_move(self) -> Move | None:
+        """The move that leaves the player no choice, if there is one."""
+
+    def is_win(self, par: int) -> bool: ...
+
     def play(self, move: Move) -> Self:
         """The position after a move. Raises `IllegalMoveError`."""
 
@@ -33,6 +39,8 @@ class Board(Protocol):
     @property
     def kind(self) -> str:
         """`"shadow"` or `"snake"`."""
+
+    def __hash__(self) -> int: ...
 
     def opening(self) -> Position: ...
 

@@ -72,6 +72,13 @@ class Chase(NamedTuple):
     def next_pick(self) -> None:
         return None
 
+    @property
+    def forced_move(self) -> None:
+        return None
+
+    def is_win(self, par: int) -> bool:
+        return self.finished
+
     def play(self, move: Move) -> "Chase":
         if self.finished:
             raise IllegalMoveError("the shadow is caught already")

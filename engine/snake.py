@@ -101,11 +101,17 @@ class Snake(NamedTuple):
             return "obstacle"
         return "start" if self.head is None else None
 
+    @property
+    def forced_move(self) -> str | None:
+        directions = self.open_directions()
+        return directions[0] if len(directions) == 1 else None
+
+    def is_win(self, par: int) -> bool:
+        return self.finished and self.score <= par
+
     def has_fruit(self, cell: Cell) -> bool:
         garden = self.board
-        return (
-            garden.contains(cell) and cell not in garden.rocks and not self.eaten >> garden.index_of(cell) & 1
-        )
+        return garden.contains(cell) and cell not in garden.rocks and not self.eaten >> garden.index_of(cell) & 1
 
     def fruit(self) -> list[Cell]:
         return [cell for cell in self.board.cells() if self.has_fruit(cell)]
@@ -129,9 +135,7 @@ class Snake(NamedTuple):
         if not isinstance(move, str):
             return self._pick(move)
         if self.head is None:
-            raise IllegalMoveError(
-                "place the rock first" if self.board.place_rock else "choose a start first"
-            )
+            raise IllegalMoveError("place the rock first" if self.board.place_rock else "choose a start first")
         cells = self.slide(move)
         if not cells:
             raise IllegalMoveError("there is no fruit that way")

@@ -28,7 +28,12 @@ def load_level(source: str) -> Level:
         return read_level(decode(sys.stdin.buffer.read(MAX_BYTES + 1)))
     if is_share_code(source) and "." not in source and not os.path.exists(source):
         return read_level(source)
+    return load_file(source)
+
+
+def load_file(path: str) -> Level:
+    """Raises `InputError`."""
     try:
-        return read_level(read_text(source))
+        return read_level(read_text(path))
     except InputError as error:
-        raise InputError(f"{source if source.isprintable() else repr(source)}: {error}") from None
+        raise InputError(f"{path if path.isprintable() else repr(path)}: {error}") from None

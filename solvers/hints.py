@@ -34,9 +34,7 @@ class Hint(NamedTuple):
 
 def shared_length(first: tuple[Move, ...], second: tuple[Move, ...]) -> int:
     """How many moves two lines have in common before they part."""
-    differences = (
-        index for index, (one, other) in enumerate(zip(first, second, strict=False)) if one != other
-    )
+    differences = (index for index, (one, other) in enumerate(zip(first, second, strict=False)) if one != other)
     return next(differences, min(len(first), len(second)))
 
 
@@ -50,9 +48,7 @@ class Advisor:
         self._routes: dict[int, Route] = {}
         """By the number of moves played before them."""
 
-    def hint(
-        self, moves: tuple[Move, ...], budget: Budget, report: Callable[[Hint], None] | None = None
-    ) -> Hint:
+    def hint(self, moves: tuple[Move, ...], budget: Budget, report: Callable[[Hint], None] | None = None) -> Hint:
         """The hint after `moves`. Raises `IllegalMoveError`. `report` hears the unproven hints on the way."""
         self._follow(moves)
 
@@ -98,9 +94,7 @@ class Advisor:
         return best and best._replace(lower_bound=self._floor(index))
 
     def _floor(self, index: int) -> int:
-        return max(
-            (route.lower_bound or 0 for found, route in self._routes.items() if found <= index), default=0
-        )
+        return max((route.lower_bound or 0 for found, route in self._routes.items() if found <= index), default=0)
 
     def _search(self, index: int, budget: Budget, on_progress: Callable[[], None]) -> Route:
         def progress(route: Route) -> None:
@@ -122,9 +116,7 @@ class Advisor:
     def _par_ends_between(self) -> tuple[int, int | None]:
         """The last position known to reach the best result, and the first that provably cannot."""
         par = self._routes[0].result
-        kept = max(
-            self._followed_until(index) for index, route in self._routes.items() if route.result == par
-        )
+        kept = max(self._followed_until(index) for index, route in self._routes.items() if route.result == par)
         lost = (index for index, route in self._routes.items() if (route.lower_bound or 0) > (par or 0))
         return kept, min(lost, default=None)
 
@@ -150,6 +142,4 @@ class Advisor:
         kept, lost = self._par_ends_between()
         if lost is None:
             return Hint("unknown", route, par, None, False, reason)
-        return Hint(
-            "off_par", route, par, played - kept, route.proven and par.proven and lost - kept == 1, reason
-        )
+        return Hint("off_par", route, par, played - kept, route.proven and par.proven and lost - kept == 1, reason)

@@ -33,12 +33,14 @@ class Overlay(NamedTuple):
     def best(self) -> int | None:
         return min((value.par for value in self.values.values() if value.par is not None), default=None)
 
+    def lowest_cells(self) -> set[Cell]:
+        best = self.best
+        return {cell for cell, value in self.values.items() if best is not None and value.par == best}
+
     def best_cells(self) -> set[Cell]:
         """The cells with the lowest value, if that beats the board as it is."""
-        best = self.best
-        if best is None or (self.par.result is not None and best >= self.par.result):
-            return set()
-        return {cell for cell, value in self.values.items() if value.par == best}
+        best, par = self.best, self.par.result
+        return self.lowest_cells() if best is not None and (par is None or best < par) else set()
 
 
 Report = Callable[[Overlay], None]
@@ -51,11 +53,7 @@ def obstacle_overlay(board: Board, budget: Budget, report: Report | None = None)
     else:
         assert isinstance(board, Forest)
         (left, bottom), (right, top) = board.bounds()
-        size = (
-            (right - left + 1 + 2 * FOREST_MARGIN) * (top - bottom + 1 + 2 * FOREST_MARGIN)
-            - len(board.trees)
-            - 2
-        )
+        size = (right - left + 1 + 2 * FOREST_MARGIN) * (top - bottom + 1 + 2 * FOREST_MARGIN) - len(board.trees) - 2
     return _gather(board, size, solver_for(board.kind).obstacle_values(board, budget), budget, report)
 
 

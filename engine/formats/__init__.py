@@ -4,7 +4,7 @@ from engine.errors import LevelError
 from engine.formats.contest import contest_text, read_contest
 from engine.formats.header import header_text, split_header
 from engine.formats.lines import MAX_BYTES, TOO_LARGE, is_numbers, numbered_lines
-from engine.formats.picture import picture_size, picture_text, read_coil, read_picture
+from engine.formats.picture import draw_picture, picture_size, read_coil, read_picture
 from engine.puzzle import Level
 
 _LARGEST_PICTURE = 40_000
@@ -30,6 +30,13 @@ def is_share_code(text: str) -> bool:
 
 def read_level(text: str) -> Level:
     """Raises `LevelError`."""
+    level = read_draft(text)
+    level.board.check()
+    return level
+
+
+def read_draft(text: str) -> Level:
+    """A level that is well formed but may not be playable yet, such as a garden with no fruit."""
     if len(text) > MAX_BYTES:
         raise LevelError(TOO_LARGE)
     if is_share_code(text):
@@ -44,13 +51,11 @@ def read_level(text: str) -> Level:
         board = read_coil(body)
     else:
         board = read_picture(body, header.origin or (0, 0))
-    board = header.applied_to(board)
-    board.check()
-    return Level(board, header.name)
+    return Level(header.applied_to(board), header.name)
 
 
 def level_text(level: Level) -> str:
     """A picture, or a list of coordinates for a forest that is too wide to draw."""
     if picture_size(level.board) > _LARGEST_PICTURE:
         return header_text(level, with_origin=False) + contest_text(level.board)
-    return header_text(level, with_origin=True) + picture_text(level.board)
+    return header_text(level, with_origin=True) + "\n".join(draw_picture(level.board).rows) + "\n"

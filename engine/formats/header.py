@@ -40,9 +40,7 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
             fields[key] = Line(line.number, value.strip())
         elif is_numbers(line.text) or not (colon or (numbers_follow and _has_words(line.text))):
             if "origin" in fields and is_numbers(line.text):
-                raise LevelError(
-                    "'origin' belongs above a picture, not above numbers", fields["origin"].number
-                )
+                raise LevelError("'origin' belongs above a picture, not above numbers", fields["origin"].number)
             return _header_of(fields), lines[index:]
         elif value and not numbers_follow:
             raise LevelError(f"{excerpt(label)} is not one of name, origin and mode", line.number)

@@ -1,5 +1,8 @@
 """Boards drawn with one character a cell: our pictures, and Mortal Coil lines."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from engine.errors import LevelError, excerpt
 from engine.formats.lines import Line, read_numbers
 from engine.grid import Cell
@@ -23,9 +26,7 @@ def read_picture(lines: list[Line], origin: Cell) -> Board:
 def _require_marks(line: Line, allowed: str) -> None:
     stray = line.text.lstrip(allowed + allowed.lower())
     if stray:
-        raise LevelError(
-            f"{excerpt(stray[0])} is no cell; this board is drawn with {' '.join(allowed)}", line.number
-        )
+        raise LevelError(f"{excerpt(stray[0])} is no cell; this board is drawn with {' '.join(allowed)}", line.number)
 
 
 def _read_forest(rows: list[Line], origin: Cell) -> Forest:
@@ -80,26 +81,36 @@ def read_coil(lines: list[Line]) -> Garden:
     return _garden_of(height, width, marks)
 
 
+class Picture(NamedTuple):
+    """A board as rows of marks, top row first."""
+
+    rows: list[str]
+    cell_at: Callable[[int, int], Cell]
+    """The cell at a row and a column of the picture."""
+
+
 def picture_size(board: Board) -> int:
-    """How many cells `picture_rows` would hold, without drawing them."""
-    if isinstance(board, Forest):
-        (left, bottom), (right, top) = board.bounds()
-        return (right - left + 1) * (top - bottom + 1)
-    return sum(map(len, picture_rows(board)))
+    """How many cells a picture holds, without drawing it."""
+    if isinstance(board, Garden):
+        return board.height * board.width
+    assert isinstance(board, Forest)
+    (left, bottom), (right, top) = board.bounds()
+    return (right - left + 1) * (top - bottom + 1)
 
 
-def picture_rows(board: Board, margin: int = 0) -> list[list[tuple[Cell, str]]]:
-    """Each cell with its mark, top row first. `margin` widens a forest."""
-    if isinstance(board, Forest):
-        (left, bottom), (right, top) = board.bounds()
-        marks = dict.fromkeys(board.trees, "T") | {board.princess: "P", board.shadow: "S"}
-        xs, ys = range(left - margin, right + margin + 1), range(top + margin, bottom - margin - 1, -1)
-        return [[((x, y), marks.get((x, y), ".")) for x in xs] for y in ys]
-    assert isinstance(board, Garden)
-    marks = dict.fromkeys(board.cells(), ".") | dict.fromkeys(board.rocks, "@")
-    rows, columns = range(FIRST - 1, FIRST + board.height + 1), range(FIRST - 1, FIRST + board.width + 1)
-    return [[((row, column), marks.get((row, column), "#")) for column in columns] for row in rows]
-
-
-def picture_text(board: Board) -> str:
-    return "".join("".join(mark for _, mark in row) + "\n" for row in picture_rows(board))
+def draw_picture(board: Board, margin: int = 0) -> Picture:
+    """`margin` widens a forest."""
+    if isinstance(board, Garden):
+        marks = [["."] * board.width for _ in range(board.height)]
+        for row, column in board.rocks:
+            marks[row - FIRST][column - FIRST] = "@"
+        wall = "#" * (board.width + 2)
+        rows = [wall, *(f"#{''.join(row)}#" for row in marks), wall]
+        return Picture(rows, lambda row, column: (row + FIRST - 1, column + FIRST - 1))
+    assert isinstance(board, Forest)
+    (left, bottom), (right, top) = board.bounds()
+    left, top = left - margin, top + margin
+    marks = [["."] * (right + margin - left + 1) for _ in range(top - bottom + margin + 1)]
+    for (x, y), mark in (dict.fromkeys(board.trees, "T") | {board.princess: "P", board.shadow: "S"}).items():
+        marks[top - y][x - left] = mark
+    return Picture(["".join(row) for row in marks], lambda row, column: (left + column, top - row))

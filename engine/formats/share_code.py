@@ -109,9 +109,7 @@ def _forest_numbers(forest: Forest) -> list[int]:
 def _replay_numbers(moves: tuple[Move, ...]) -> list[int]:
     picks, letters = picks_of(moves), letters_of(moves)
     triples = (letters[start : start + 3] for start in range(0, len(letters), 3))
-    packed = (
-        sum(DIRECTIONS.index(move) << 2 * place for place, move in enumerate(three)) for three in triples
-    )
+    packed = (sum(DIRECTIONS.index(move) << 2 * place for place, move in enumerate(three)) for three in triples)
     return [len(picks), *_unsigned(picks), len(letters), *packed]
 
 
@@ -125,16 +123,12 @@ class _Reader:
             value |= (byte & 127) << shift
             if byte < 128:
                 if value > most:
-                    raise LevelError(
-                        f"this share code holds a count of {value:,}, past the limit of {most:,}"
-                    )
+                    raise LevelError(f"this share code holds a count of {value:,}, past the limit of {most:,}")
                 return value
         raise LevelError(_DAMAGED)
 
     def cell(self) -> Cell:
-        first, second = (
-            ~(number >> 1) if number & 1 else number >> 1 for number in (self.number(), self.number())
-        )
+        first, second = (~(number >> 1) if number & 1 else number >> 1 for number in (self.number(), self.number()))
         return first, second
 
     def indices(self, most: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from engine.formats.picture import picture_rows
+from engine.formats.picture import draw_picture
 from engine.grid import Cell
 from engine.puzzle import Board
 from game.commands.terminal import UNPROVEN, TimeLimit, print_json, warn
@@ -41,6 +41,10 @@ def _table(board: Board, values: dict[Cell, CellValue], best: set[Cell]) -> str:
             mark = "x" if values[cell].par is None else str(values[cell].par)
         return mark + ("*" if cell in best else " ")
 
-    rows = [[entry(*place) for place in row] for row in picture_rows(board, FOREST_MARGIN)]
+    picture = draw_picture(board, FOREST_MARGIN)
+    rows = [
+        [entry(picture.cell_at(row, column), mark) for column, mark in enumerate(marks)]
+        for row, marks in enumerate(picture.rows)
+    ]
     width = max(len(text) for row in rows for text in row)
     return "\n".join(" ".join(text.rjust(width) for text in row).rstrip() for row in rows)
