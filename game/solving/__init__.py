@@ -1,0 +1,1 @@
+"""Solving beside the window: scenes ask the desk, and one worker process answers."""
