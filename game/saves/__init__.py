@@ -1,0 +1,1 @@
+"""Everything the game keeps on disk. docs/formats.md describes the files."""

@@ -1,0 +1,33 @@
+"""The player's settings."""
+
+from typing import NamedTuple
+
+from game.entries import DIFFICULTIES
+from game.input.bindings import is_rebinding
+from game.saves.store import require
+
+CHOICES = {
+    "text_size": (100, 115, 130),
+    "volume": tuple(range(0, 101, 10)),
+    "animation_speed": (50, 75, 100, 150, 200, 300),
+}
+"""In percent."""
+
+
+class Settings(NamedTuple):
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    full_screen: bool = False
+    warn_lost_par: bool = False
+    play_forced: bool = False
+    text_size: int = 100
+    volume: int = 70
+    animation_speed: int = 100
+    endless_difficulty: str = "easy"
+    bindings: dict[str, list[str]] = {}  # noqa: RUF012  (never changed in place)
+    """Only the actions that were rebound."""
+
+    def check(self) -> None:
+        require(all(getattr(self, name) in choices for name, choices in CHOICES.items()))
+        require(self.endless_difficulty in DIFFICULTIES)
+        require(all(is_rebinding(action, slots) for action, slots in self.bindings.items()))
