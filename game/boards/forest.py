@@ -1,0 +1,203 @@
+"""The moonlit forest."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, groupby, pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from engine.grid import Cell, Move, bounding_box
+from engine.shadow import Chase
+from game.boards.badges import Badge, paint_badge
+from game.boards.motion import Point, Pulse, between, shifted
+from game.boards.view import BoardView
+from game.ui.sprites import blit_centred, sprite
+from solvers.hints import Hint
+from solvers.overlay import FOREST_MARGIN
+
+Look = tuple[int, str | Badge]
+
+_UNDERGROWTH = {0: "tuft", 1: "tuft", 2: "tuft", 3: "tuft", 4: "firefly", 5: "firefly", 6: "toadstool"}
+_SMALLEST_WITH_UNDERGROWTH = 22
+_MOST_CELLS_DOWN = 110
+_FEWEST_CELLS_DOWN = 7.5
+_READABLE_CELLS_DOWN = 44
+
+
+@lru_cache(maxsize=2)
+def _vignette(size: tuple[int, int], centre: tuple[int, int]) -> Surface:
+    """What to subtract so that the ground sinks into blue night toward the edges."""
+    coarse = Surface((41, 31))
+    for y in range(coarse.height):
+        for x in range(coarse.width):
+            away = math.hypot((x / 40 * size[0] - centre[0]) / centre[0], (y / 30 * size[1] - centre[1]) / centre[1])
+            depth = min(max(away - 0.35, 0) / 1.05, 1) ** 1.6
+            coarse.set_at((x, y), (round(33 * depth), round(62 * depth), round(54 * depth)))
+    return pygame.transform.smoothscale(coarse, size)
+
+
+@lru_cache(maxsize=2)
+def _trails(chase: Chase, moves: tuple[Move, ...]) -> tuple[list[Cell], list[Cell], set[Cell]]:
+    """The corners of her way and of the shadow's, and the trees that hold it."""
+    line = list(accumulate(moves, Chase.play, initial=chase))
+    ends = accumulate((len(list(run)) for _, run in groupby(moves)), initial=0)
+    corners = [line[index] for index in ends]
+    holding = {
+        (
+            after.shadow[0] + after.princess[0] - before.princess[0],
+            after.shadow[1] + after.princess[1] - before.princess[1],
+        )
+        for before, after in pairwise(line)
+        if before.shadow == after.shadow
+    }
+    return [at.princess for at in corners], [at.shadow for at in corners], holding
+
+
+class ForestView(BoardView[Chase]):
+    def __init__(self, line: Sequence[Chase]) -> None:
+        super().__init__(line)
+        self._step, self._squash = Pulse(0.15), Pulse(0.26)
+        self._from: tuple[Point, Point] = self._spots()
+        self._held_toward = (0, 0)
+
+    def spot(self, cell: Cell) -> Cell:
+        return cell[0], -cell[1]
+
+    def cell(self, spot: Cell) -> Cell:
+        return self.spot(spot)
+
+    def player_cell(self) -> Cell:
+        return self.position.princess
+
+    def show(self, line: Sequence[Chase]) -> None:
+        before, now = self.position, line[-1]
+        if now == before:
+            return
+        self._from, self.position = self._figures(), now
+        self._step.start()
+        self._held_toward = (0, 0)
+        if now.board is not before.board:
+            self.tiles.repaint(map(self.spot, now.board.trees ^ before.board.trees))
+        elif now.score == before.score + 1 and now.shadow == before.shadow:
+            self._held_toward = self.spot((now.princess[0] - before.princess[0], now.princess[1] - before.princess[1]))
+            self._squash.start()
+            self.burst(shifted(self.spot(now.shadow), self._held_toward, 0.8), ["#7fdca8"] * 5, 0.7, 0.45)
+
+    def sound_of_last_move(self) -> str:
+        return "hold" if any(self._held_toward) else "step"
+
+    def advance(self, seconds: float) -> bool:
+        return any([super().advance(seconds), self._step.advance(seconds), self._squash.advance(seconds)])
+
+    def frame(self) -> None:
+        camera, down = self.camera, self.camera.viewport.height
+        low, high = bounding_box(map(self.spot, self.position.board.bounds()))
+        cell = camera.cell_to_fit(low, high, FOREST_MARGIN + 0.2 if self.badges else 1.2)
+        if cell < down / _READABLE_CELLS_DOWN:
+            low, high = bounding_box(self._spots())
+            cell = min(camera.cell_to_fit(low, high, 3), down // 24)
+        limits = (max(down // _MOST_CELLS_DOWN, 4), max(down // 4, 4))
+        camera.frame(low, high, min(cell, int(down / _FEWEST_CELLS_DOWN)), limits)
+        self.follow()
+        camera.advance(math.inf)
+
+    def follow(self) -> None:
+        princess, shadow = self._spots()
+        low, high = bounding_box((princess, shadow))
+        if self.camera.cell > self.camera.cell_to_fit(low, high, 0.5) > self.camera.cell / 2:
+            self.camera.zoom_to(self.camera.cell_to_fit(low, high, 1.5))
+        self.camera.keep_in_view([shadow, princess], 0.7)
+
+    def overlay_toggled(self) -> None:
+        self.reframe()
+
+    def look_at(self, spot: Cell) -> Look:
+        x, y = spot
+        if (x, -y) in self.position.board.trees:
+            return (x + y) & 1, "pine"
+        if self.badges:
+            return (x + y) & 1, self.badges.at((x, -y)) or ""
+        if self.camera.cell < _SMALLEST_WITH_UNDERGROWTH:
+            return (x + y) & 1, ""
+        return (x + y) & 1, _UNDERGROWTH.get((x * 7919 + y * 104_729 + x * y * 613) ** 2 // 97 % 37, "")
+
+    def paint(self, look: Look) -> Surface:
+        shade, thing = look
+        tile = Surface((self.camera.cell, self.camera.cell))
+        tile.fill(self.palette.ground[shade])
+        if isinstance(thing, Badge):
+            paint_badge(tile, thing, self.palette)
+        elif thing == "pine" or (thing and self.palette.vignette):
+            tile.blit(sprite(thing, tile.width))
+        return tile
+
+    def draw_over_tiles(self, surface: Surface, area: Rect) -> None:
+        princess, shadow = self._figures()
+        if self.palette.vignette and not self.badges and min(area.size) > 1:
+            x, y = self.camera.viewport.center
+            shade = _vignette(area.size, (max(x - area.x, 1), max(y - area.y, 1)))
+            surface.blit(shade, area, special_flags=pygame.BLEND_RGB_SUB)
+            self.put(surface, "glow", princess, 3.4, "#ffe28a")
+        self.put(surface, "glow", shadow, 1.9, self.palette.second)
+        if self.marks.hint:
+            self._draw_hint(surface, self.marks.hint)
+        if self.position.finished:
+            # Side by side, so that both can be seen.
+            apart = 0.2 * self._step.eased
+            princess, shadow = shifted(princess, (-1, 0), apart), shifted(shadow, (1, 0), apart)
+        self._draw_figure(surface, "shadow", shadow, self._squash.swell)
+        self._draw_figure(surface, "princess", self.nudged(princess), 0)
+
+    def _spots(self) -> tuple[Cell, Cell]:
+        return self.spot(self.position.princess), self.spot(self.position.shadow)
+
+    def _figures(self) -> tuple[Point, Point]:
+        princess, shadow = self._spots()
+        return between(self._from[0], princess, self._step.eased), between(self._from[1], shadow, self._step.eased)
+
+    def _draw_hint(self, surface: Surface, hint: Hint) -> None:
+        colours, trees, moves = self.palette, set(hint.reason.cells), hint.route.moves
+        if self.marks.whole_route and moves:
+            hers, shadows, trees = _trails(self.position, moves)
+            self.draw_trail(surface, [shifted(self.spot(at), (0.09, 0.09)) for at in shadows], colours.second, True)
+            self.draw_trail(surface, [shifted(self.spot(at), (-0.06, -0.06)) for at in hers], colours.accent)
+            self.put(surface, "star", self.spot(hers[-1]), 0.5)
+        self.put_on_cells(surface, "frame", trees, colours.accent)
+        self.put_on_cells(surface, "pine", trees)
+        if moves:
+            ahead = self.spot(self.position.play(moves[0]).princess)
+            self.put(surface, "ring", ahead, 0.9, colours.accent)
+            self.put_arrow(surface, ahead, moves[0], 0, colours.accent)
+
+    def _draw_figure(self, surface: Surface, name: str, spot: Point, squash: float) -> None:
+        viewport = self.camera.viewport
+        if not viewport.collidepoint(pixel := self.camera.pixel(spot)):
+            self._draw_off_screen(surface, name, pixel)
+            return
+        side = max(round(self.camera.cell * 1.08), viewport.height // 32)
+        image = sprite(name, side)
+        if squash:
+            along, across = round(side * (1 - 0.26 * squash)), round(side * (1 + 0.12 * squash))
+            image = pygame.transform.smoothscale(image, (along, across) if self._held_toward[0] else (across, along))
+        hop = 0 if name == "shadow" and any(self._held_toward) else 0.1 * self._step.swell
+        x, y = shifted(spot, self._held_toward, 0.3 * squash)
+        blit_centred(surface, image, self.camera.pixel((x, y - 0.06 - hop)))
+
+    def _draw_off_screen(self, surface: Surface, name: str, pixel: Point) -> None:
+        """A medallion at the edge, with an arrow toward the figure."""
+        viewport = self.camera.viewport
+        side = viewport.height // 15
+        toward = pygame.Vector2(pixel) - viewport.center
+        halves = zip(viewport.size, toward, strict=True)
+        centre = viewport.center + toward * min((span / 2 - side) / max(abs(way), 1) for span, way in halves)
+        arrow = pygame.transform.rotozoom(sprite("chevron", side // 2, self.palette.accent), toward.angle_to((1, 0)), 1)
+        tip = centre + toward.normalize() * side * 0.72
+        blit_centred(surface, arrow, (tip.x, tip.y))
+        for image in (
+            sprite("dot", side, self.palette.accent),
+            sprite("dot", round(side * 0.9), self.palette.raised),
+            sprite(name, round(side * 0.72)),
+        ):
+            blit_centred(surface, image, (centre.x, centre.y))

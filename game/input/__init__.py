@@ -1,0 +1,1 @@
+"""Turns keys, the mouse and gamepads into actions."""

@@ -1,0 +1,62 @@
+"""Which key or button does what.
+
+A binding is `key:h` (the key that types h, wherever it is), `scan:26` (a physical key), either of them
+after `ctrl+`, or `pad:a`. Each action has two keyboard slots and a gamepad slot; an empty slot is "".
+"""
+
+import re
+
+PAD_SLOT = 2
+
+_RIGHT, _LEFT, _DOWN, _UP = "scan:79", "scan:80", "scan:81", "scan:82"
+_W, _A, _S, _D = "scan:26", "scan:4", "scan:22", "scan:7"
+
+DEFAULTS: dict[str, list[str]] = {
+    "left": [_LEFT, _A, "pad:left"],
+    "right": [_RIGHT, _D, "pad:right"],
+    "up": [_UP, _W, "pad:up"],
+    "down": [_DOWN, _S, "pad:down"],
+    "confirm": ["scan:40", "scan:88", "pad:a"],
+    "hint": ["key:h", "", "pad:x"],
+    "step": ["scan:44", "", "pad:right_click"],
+    "rewind": ["key:b", "", "pad:left_bumper"],
+    "auto": ["key:p", "", "pad:back"],
+    "overlay": ["key:o", "", "pad:y"],
+    "undo": ["key:u", "scan:42", "pad:b"],
+    "redo": ["ctrl+key:y", "", "pad:right_bumper"],
+    "restart": ["key:r", "", "pad:left_click"],
+    "menu": ["scan:41", "", "pad:start"],
+    "help": ["scan:58", "", ""],
+    "full_screen": ["scan:68", "", ""],
+    "zoom_in": ["key:+", "scan:87", "pad:right_trigger"],
+    "zoom_out": ["key:-", "scan:86", "pad:left_trigger"],
+    "tool": ["scan:43", "", ""],
+    "copy": ["ctrl+key:c", "", ""],
+    "copy_replay": ["ctrl+key:r", "", ""],
+    "paste": ["ctrl+key:v", "", ""],
+}
+CONVENTIONS = {"ctrl+key:z": "undo"}
+"""What every program does; it gives way to any rebinding."""
+
+MOVES = {"left": "L", "right": "R", "up": "U", "down": "D"}
+
+_KEY = re.compile(r"(ctrl\+)?(key:.|scan:[0-9]{1,3})|")
+_PAD = re.compile(r"pad:[a-z_]+|")
+
+
+def is_rebinding(action: str, slots: object) -> bool:
+    if not (action in DEFAULTS and isinstance(slots, list) and len(slots) == PAD_SLOT + 1):
+        return False
+    patterns = (_KEY, _KEY, _PAD)
+    return all(isinstance(slot, str) and kind.fullmatch(slot) for slot, kind in zip(slots, patterns, strict=True))
+
+
+def rebound(
+    changes: dict[str, list[str]], action: str, slot: int, binding: str, holder: tuple[str, int] | None
+) -> dict[str, list[str]]:
+    """`changes` with one more. The slot that held that key, if any, gets the old key in exchange."""
+    table = {name: list(slots) for name, slots in (DEFAULTS | changes).items()}
+    if holder:
+        table[holder[0]][holder[1]] = table[action][slot]
+    table[action][slot] = binding
+    return {name: slots for name, slots in table.items() if slots != DEFAULTS[name]}

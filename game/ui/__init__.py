@@ -1,0 +1,1 @@
+"""Colours, type, sprites and a few widgets. Screens lay themselves out anew each time they are drawn."""

@@ -1,0 +1,82 @@
+"""The controls on a screen, and moving among them by keys, gamepad or pointer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import Rect
+
+_AXES = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
+
+
+class Control(NamedTuple):
+    name: str
+    rect: Rect
+    activate: Callable[[], object]
+    adjust: Callable[[int], object] | None = None
+    """Takes left and right, as -1 and 1, while the control has the focus."""
+    focusable: bool = True
+    window: Rect | None = None
+    """The scrolling area that it lies in."""
+
+    def holds(self, point: tuple[int, int]) -> bool:
+        return self.rect.collidepoint(point) and (self.window is None or self.window.collidepoint(point))
+
+
+@dataclass
+class Focus:
+    """What a screen remembers between frames."""
+
+    name: str = ""
+    scroll: int = 0
+    controls: list[Control] = field(default_factory=list)
+    """As last drawn."""
+    scroll_area: Rect | None = None
+    scroll_limit: int = 0
+
+    def current(self) -> Control | None:
+        focusable = [control for control in self.controls if control.focusable]
+        return next((control for control in focusable if control.name == self.name), next(iter(focusable), None))
+
+    def at(self, point: tuple[int, int]) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.holds(point)), None)
+
+    def move(self, direction: str) -> bool:
+        """To the nearest control that way; up and down go round. Tells whether the focus moved."""
+        current = self.current()
+        if current is None:
+            return False
+        axis, sign = _AXES[direction]
+        others = [control for control in self.controls if control.focusable and control is not current]
+
+        def ahead(control: Control) -> float:
+            return sign * (control.rect.center[axis] - current.rect.center[axis])
+
+        def aside(control: Control) -> float:
+            apart = abs(control.rect.center[1 - axis] - current.rect.center[1 - axis])
+            reach = (control.rect.size[1 - axis] + current.rect.size[1 - axis]) / 2
+            return max(apart - reach, 0) + apart / 1000
+
+        def is_clear(control: Control) -> bool:
+            return abs(ahead(control)) >= (control.rect.size[axis] + current.rect.size[axis]) / 2 - 1
+
+        others = [control for control in others if is_clear(control) and (axis == 1 or aside(control) < 1)]
+        # What is scrolled out of sight comes before the fixed controls that it has slid beneath.
+        onward = [control for control in others if ahead(control) > 0]
+        alike = [control for control in onward if control.window == current.window]
+        candidates = (alike if current.window else onward) or onward or (others if axis == 1 else [])
+        if not candidates:
+            return False
+        # Rows are taken one by one, so that no control can be skipped.
+        target = min(candidates, key=lambda control: (ahead(control) // 8, aside(control)))
+        self.name = target.name
+        self.reveal(target)
+        return True
+
+    def reveal(self, control: Control) -> None:
+        if window := control.window:
+            wanted = control.rect.inflate(0, min(window.height // 2, window.height - control.rect.height))
+            self.scroll_by(wanted.y - wanted.clamp(window).y)
+
+    def scroll_by(self, pixels: int) -> None:
+        self.scroll = max(0, min(self.scroll + pixels, self.scroll_limit))

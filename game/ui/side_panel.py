@@ -1,0 +1,43 @@
+"""The side panel that play and the editor share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.canvas import Canvas
+from game.ui.layout import Stack, columns, split_right
+from game.ui.lettering import CAPTION, HEADING
+from game.ui.widgets import Button, Card, draw_button, draw_button_rows, draw_card, draw_figures
+
+
+class Panel(NamedTuple):
+    caption: str
+    heading: str
+    corner_buttons: Sequence[Button]
+    figures: Sequence[tuple[str, str]]
+    card: Card
+    buttons: Sequence[Sequence[Button]]
+    card_has_focus: bool = False
+
+
+def divide_window(canvas: Canvas) -> tuple[Rect, Rect]:
+    """The part of the window that shows the board, and the panel's."""
+    board, panel = split_right(canvas.rect, canvas.grown(356) + canvas.px(20))
+    panel.width -= canvas.px(20)
+    return board, canvas.inset(panel, 0, 20)
+
+
+def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
+    canvas.box(rect, canvas.palette.panel, 24)
+    stack = Stack(canvas.inset(rect, 24, 22), canvas.px(13))
+    side, gap = canvas.px(30), canvas.px(6)
+    caption, corner = split_right(stack.top(side, 0), len(panel.corner_buttons) * (side + gap) - gap, gap)
+    canvas.text(panel.caption.upper(), caption, CAPTION, canvas.palette.muted)
+    for place, button in zip(columns(corner, len(panel.corner_buttons), gap), panel.corner_buttons, strict=True):
+        draw_button(canvas, place, button, focusable=False)
+    canvas.text(panel.heading, stack.top(canvas.grown(44), canvas.px(8)), HEADING)
+    draw_figures(canvas, stack.top(canvas.grown(80)), panel.figures)
+    draw_button_rows(canvas, stack, panel.buttons, focusable=False)
+    stack.bottom(canvas.px(5), 0)
+    draw_card(canvas, stack.rest, panel.card, panel.card_has_focus)

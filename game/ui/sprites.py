@@ -1,0 +1,78 @@
+"""Our SVG sprites and rounded boxes, drawn at the size that the window needs."""
+
+import io
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from assets import FOLDER
+
+
+@cache
+def _source(name: str) -> str:
+    return (FOLDER / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _render(svg: str, size: int) -> Surface:
+    # Blits are several times as fast from the layout that new surfaces have.
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size)).convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+@lru_cache(maxsize=256)
+def sprite(name: str, size: int, tint: str = "#ffffff", turns: int = 0, opacity: int = 255) -> Surface:
+    """`tint` fills the sprite's `currentColor`; `turns` are quarter turns clockwise."""
+    if turns or opacity < 255:
+        image = pygame.transform.rotate(sprite(name, size, tint), -90 * turns)
+        image.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+        return image
+    return _render(_source(name).replace("currentColor", tint), max(size, 1))
+
+
+def blit_centred(surface: Surface, image: Surface, centre: tuple[float, float]) -> None:
+    surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
+
+
+@lru_cache(maxsize=128)
+def _corners(radius: int, fill: str, outline: str, weight: int) -> Surface:
+    size = 2 * radius
+    circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - weight / 2}" fill="{fill or "none"}"'
+    stroke = f' stroke="{outline}" stroke-width="{weight}"' if weight else ""
+    return _render(f'<svg width="{size}" height="{size}">{circle}{stroke}/></svg>', size)
+
+
+def rounded_box(surface: Surface, rect: Rect, radius: int, fill: str, outline: str = "", weight: int = 0) -> None:
+    """With smooth corners, which pygame's own rounded rectangle lacks. An empty colour is left out."""
+    radius = max(min(radius, rect.width // 2, rect.height // 2), 1)
+    weight = min(weight, radius) if outline else 0
+    across, down = rect.inflate(0, -2 * radius), rect.inflate(-2 * radius, 0)
+    strips = []
+    if fill:
+        strips += [(fill, across), (fill, Rect(down.x, rect.y, down.width, radius))]
+        strips += [(fill, Rect(down.x, across.bottom, down.width, radius))]
+    if weight:
+        strips += [(outline, Rect(x, across.y, weight, across.height)) for x in (rect.left, rect.right - weight)]
+        strips += [(outline, Rect(down.x, y, down.width, weight)) for y in (rect.top, rect.bottom - weight)]
+    for colour, strip in strips:
+        surface.fill(colour, strip.clip(surface.get_clip()))
+    _blit_corners(surface, rect, _corners(radius, fill, outline, weight))
+
+
+def round_corners(surface: Surface, rect: Rect, radius: int, behind: str) -> None:
+    """Rounds a picture that is drawn already, by covering its corners with the colour around it."""
+    _blit_corners(surface, rect, _corner_covers(max(radius, 1), behind))
+
+
+@lru_cache(maxsize=16)
+def _corner_covers(radius: int, colour: str) -> Surface:
+    covers = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    covers.fill(colour)
+    covers.blit(_corners(radius, "#000000", "", 0), special_flags=pygame.BLEND_RGBA_SUB)
+    return covers
+
+
+def _blit_corners(surface: Surface, rect: Rect, corners: Surface) -> None:
+    radius = corners.width // 2
+    for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+            surface.blit(corners, (x, y), (from_x, from_y, radius, radius))
