@@ -39,9 +39,7 @@ def chapters(kind: str) -> tuple[Chapter, ...]:
     first_number = 1
     for chapter in tomllib.loads((FOLDER / "levels" / f"{kind}.toml").read_text(encoding="utf-8"))["chapter"]:
         words = text_table("campaign")["chapter"][chapter["id"]]
-        levels = tuple(
-            _read_level(entry, number) for number, entry in enumerate(chapter["level"], first_number)
-        )
+        levels = tuple(_read_level(entry, number) for number, entry in enumerate(chapter["level"], first_number))
         found.append(Chapter(chapter["id"], words["title"], words["idea"], levels))
         first_number += len(levels)
     return tuple(found)

@@ -54,9 +54,7 @@ def _parser() -> _Parser:
     command("selftest", "check that the window, the solvers and every asset work")
     for solving in (hint, overlay):
         solving.add_argument("level", metavar="LEVEL", help=_LEVEL_HELP)
-    hint.add_argument(
-        "--obstacle", metavar="ROW,COL", help="the rock that was placed, or X,Y for one more tree"
-    )
+    hint.add_argument("--obstacle", metavar="ROW,COL", help="the rock that was placed, or X,Y for one more tree")
     hint.add_argument("--start", metavar="ROW,COL", help="where the snake started")
     hint.add_argument("--moves", metavar="LRUD", default="", help="the moves made so far")
     generate.add_argument("puzzle", choices=("shadow", "snake"))
@@ -64,9 +62,7 @@ def _parser() -> _Parser:
     generate.add_argument("--mode", choices=("place",), help="the player first places a rock")
     generate.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same level")
     for solving in (solve, hint, overlay):
-        solving.add_argument(
-            "--time-limit", metavar="SECONDS", type=_seconds, default=10.0, help="default 10"
-        )
+        solving.add_argument("--time-limit", metavar="SECONDS", type=_seconds, default=10.0, help="default 10")
     for printing in (solve, hint, overlay, generate):
         printing.add_argument("--json", action="store_true", help="print JSON")
     return parser

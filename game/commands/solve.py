@@ -23,9 +23,7 @@ def _solve_forest(forest: Board, options: Namespace) -> int:
         return print_json(par=route.result, moves=moves, proven=route.proven, lower_bound=route.lower_bound)
     print(moves or -1)
     if not route.proven:
-        warn(
-            f"this route of {route.result} moves is not proven shortest; par is at least {route.lower_bound}"
-        )
+        warn(f"this route of {route.result} moves is not proven shortest; par is at least {route.lower_bound}")
     return 0
 
 

@@ -1,0 +1,107 @@
+"""What the editor can do to each kind of board. Every edit gives a new board."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from engine.grid import Cell
+from engine.shadow import MAX_TREES, Forest, within_limits
+from engine.snake import FIRST, MAX_SIDE, Garden
+
+Edit = Callable[[Any, Sequence[Cell]], Any]
+"""Takes a board and the cells that a stroke has just crossed."""
+
+
+class Tool(NamedTuple):
+    name: str
+    icon: str
+    begin: Callable[[Any, Cell], Edit]
+    """The edit for a stroke that begins on a cell."""
+
+
+class Option(NamedTuple):
+    name: str
+    value: Callable[[Any], int]
+    change: Callable[[Any, int], Any]
+
+
+def _plant(forest: Forest, cells: Sequence[Cell]) -> Forest:
+    taken = (forest.princess, forest.shadow)
+    fresh = [cell for cell in cells if within_limits(cell) and cell not in taken and cell not in forest.trees]
+    return forest._replace(trees=forest.trees.union(fresh[: MAX_TREES - len(forest.trees)]))
+
+
+def _fell(forest: Forest, cells: Sequence[Cell]) -> Forest:
+    return forest._replace(trees=forest.trees.difference(cells))
+
+
+def _mover(figure: str) -> Edit:
+    def move(forest: Forest, cells: Sequence[Cell]) -> Forest:
+        cell = cells[-1]
+        is_open = within_limits(cell) and forest.is_free(cell) and cell not in (forest.princess, forest.shadow)
+        moved: dict[str, Any] = {figure: cell}
+        return forest._replace(**moved) if is_open else forest
+
+    return move
+
+
+def _forest_tool(name: str, icon: str, edit: Edit) -> Tool:
+    def begin(forest: Forest, cell: Cell) -> Edit:
+        """A figure can be dragged with any tool, and the tree tool fells a tree that it starts on."""
+        if cell in (forest.princess, forest.shadow):
+            return _mover("princess" if cell == forest.princess else "shadow")
+        return _fell if edit is _plant and cell in forest.trees else edit
+
+    return Tool(name, icon, begin)
+
+
+def _lay_rocks(garden: Garden, cells: Sequence[Cell]) -> Garden:
+    return garden._replace(rocks=garden.rocks.union(filter(garden.contains, cells)))
+
+
+def _lift_rocks(garden: Garden, cells: Sequence[Cell]) -> Garden:
+    return garden._replace(rocks=garden.rocks.difference(cells))
+
+
+def _resized(garden: Garden, height: int, width: int) -> Garden:
+    sized = garden._replace(height=max(1, min(height, MAX_SIDE)), width=max(1, min(width, MAX_SIDE)))
+    if sized.height >= garden.height and sized.width >= garden.width:
+        return sized
+    return sized._replace(rocks=frozenset(filter(sized.contains, garden.rocks)))
+
+
+def _begin_resizing(whole: Garden, _: Cell) -> Edit:
+    # From the garden as the stroke found it, so that rocks come back when the corner does.
+    return lambda _, cells: _resized(whole, cells[-1][0] - FIRST + 1, cells[-1][1] - FIRST + 1)
+
+
+BLANK_FOREST = Forest((0, 0), (4, 2), frozenset({(2, 3)}))
+FOREST_TOOLS = (
+    _forest_tool("tree", "pine", _plant),
+    _forest_tool("erase", "cross", _fell),
+    _forest_tool("princess", "princess", _mover("princess")),
+    _forest_tool("shadow", "shadow", _mover("shadow")),
+)
+
+BLANK_GARDEN = Garden(6, 6, frozenset())
+GARDEN_TOOLS = (
+    Tool("rock", "rock", lambda garden, cell: _lift_rocks if cell in garden.rocks else _lay_rocks),
+    Tool("erase", "cross", lambda _garden, _cell: _lift_rocks),
+    Tool("resize", "resize", _begin_resizing),
+)
+GARDEN_OPTIONS = (
+    Option(
+        "width",
+        lambda garden: garden.width,
+        lambda garden, by: _resized(garden, garden.height, garden.width + by),
+    ),
+    Option(
+        "height",
+        lambda garden: garden.height,
+        lambda garden, by: _resized(garden, garden.height + by, garden.width),
+    ),
+    Option(
+        "place",
+        lambda garden: garden.place_rock,
+        lambda garden, _: garden._replace(place_rock=not garden.place_rock),
+    ),
+)

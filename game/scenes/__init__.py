@@ -1,0 +1,1 @@
+"""The screens around play: title, menus, settings and help."""

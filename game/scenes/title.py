@@ -1,0 +1,103 @@
+"""The title screen: the main menu, beside a board that the solver plays."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.entries import Entry
+from game.input.events import InputEvent
+from game.play.scene import PlayScene
+from game.puzzles import PUZZLES
+from game.scenes.chapters import ChaptersScene
+from game.scenes.demo import Demo
+from game.scenes.generated import DailyScene, EndlessScene
+from game.scenes.help import HelpScene
+from game.scenes.my_levels import MyLevelsScene
+from game.scenes.scene import Scene
+from game.scenes.settings import SettingsScene
+from game.scenes.statistics import StatisticsScene
+from game.solving.desk import Want
+from game.ui.canvas import Canvas
+from game.ui.layout import Stack, split_left
+from game.ui.lettering import BODY, DISPLAY, Style
+from game.ui.widgets import GAP, Button, draw_button_row
+from game.words import say
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_LOGO = Style(DISPLAY, 44)
+_RESTS_AFTER_SECONDS = 120
+"""With no input for this long the demo stops, and the screen costs nothing."""
+
+
+class TitleScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._demo = Demo(app.desk)
+        self._resumed: Entry | None = None
+        self._idle_seconds = 0.0
+
+    def enter(self) -> None:
+        entry = self.app.progress.latest()
+        if entry and entry.source == "campaign" and self.app.progress.play(entry.level.board).won:
+            entry = entry.next_in_campaign()
+        self._resumed = entry
+
+    def back(self) -> None:
+        self.focus.name = "quit"
+
+    def wants(self) -> list[Want]:
+        return self._demo.wants()
+
+    def handle(self, event: InputEvent) -> None:
+        self._idle_seconds = 0
+        super().handle(event)
+
+    def update(self, seconds: float) -> bool:
+        self._idle_seconds += seconds
+        is_playing = self._idle_seconds < _RESTS_AFTER_SECONDS and not self.app.settings.reduced_motion
+        moved = is_playing and self._demo.advance(seconds)
+        self.palette = self._demo.puzzle.palette
+        return self._demo.view.advance(self.app.animation_seconds(seconds)) or moved
+
+    def draw(self, canvas: Canvas) -> None:
+        left, viewport = split_left(canvas.rect, canvas.grown(440))
+        self._demo.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
+        panel = canvas.inset(left, 10, 20).move(canvas.px(10), 0)
+        canvas.box(panel, canvas.palette.panel, 24)
+        stack = Stack(canvas.inset(panel, 26), canvas.px(GAP))
+        rows = self._rows()
+        heights = [canvas.px(62 if row[0].icon else 48) for row in rows]
+        menu = Stack(stack.bottom(sum(heights) + canvas.px(GAP) * (len(rows) - 1)), canvas.px(GAP))
+        for height, row in zip(heights, rows, strict=True):
+            draw_button_row(canvas, menu.top(height), row)
+        tagline = stack.bottom(canvas.line_height(BODY) + canvas.px(30), 0)
+        canvas.text(say("tagline"), tagline.move(0, -canvas.px(12)), BODY, canvas.palette.muted, "center")
+        canvas.text(say("game"), stack.bottom(canvas.px(68), 0), _LOGO, align="center")
+        canvas.icon("icon", stack.rest.center, min(stack.rest.height, canvas.px(170)))
+
+    def _rows(self) -> list[list[Button]]:
+        app = self.app
+
+        def page(name: str, scene: Callable[["App"], Scene]) -> Button:
+            return self.button(name, lambda: app.push(scene(app)))
+
+        rows = [
+            [page(kind, partial(ChaptersScene, kind=kind))._replace(icon=puzzle.figure)]
+            for kind, puzzle in PUZZLES.items()
+        ]
+        if self._resumed:
+            label = say("button.continue", name=self._resumed.name)
+            rows.insert(0, [Button("continue", label, partial(self._resume, self._resumed), lit=True)])
+        return [
+            *rows,
+            [page("daily", DailyScene), page("endless", EndlessScene)],
+            [page("my_levels", MyLevelsScene), page("statistics", StatisticsScene)],
+            [page("settings", SettingsScene), page("help", HelpScene)],
+            [self.button("quit", app.quit)],
+        ]
+
+    def _resume(self, entry: Entry) -> None:
+        beneath = [ChaptersScene(self.app, entry.level.board.kind)] if entry.source == "campaign" else []
+        self.app.switch(1, *beneath, PlayScene(self.app, entry))

@@ -1,0 +1,185 @@
+"""Drives the game through pygame's own events, as a player's hands would."""
+
+from collections import deque
+
+import pygame
+
+from game.app import App
+from game.display import Display
+from game.input.gamepads import BUTTONS
+from game.input.keymap import US_LAYOUT
+from game.solving.messages import Reply
+from game.solving.questions import answer, merged
+from solvers.budget import Budget
+
+FRAME = 1 / 60
+NAMED_KEYS = {
+    "enter": 40, "esc": 41, "backspace": 42, "tab": 43, "space": 44, "f1": 58, "f11": 68,
+    "right": 79, "left": 80, "down": 81, "up": 82,
+}  # fmt: skip
+ARROWS = {"L": "left", "R": "right", "U": "up", "D": "down"}
+PAD_BUTTONS = {name: button for button, name in BUTTONS.items()}
+
+
+class InlineLink:
+    """Answers in this process and by node count, so that no test depends on timing."""
+
+    nodes = 20_000_000
+
+    def __init__(self):
+        self.replies = deque()
+        self.alive = True
+        self.held = None
+        """A list here keeps requests waiting, as a slow worker would."""
+
+    def send(self, request):
+        if self.held is not None:
+            self.held.append(request)
+        elif request.question:
+            found = [None]
+
+            def keep(value):
+                found[0] = merged(found[0], value)
+
+            keep(answer(request.question, Budget(self.nodes), keep))
+            self.replies.append(Reply(request.ticket, found[0], done=True))
+
+    def release(self):
+        held, self.held = self.held, None
+        for request in held:
+            self.send(request)
+
+    def close(self):
+        self.alive = False
+
+
+def key_event(kind, name):
+    modifier, _, key = name.rpartition("+")
+    scancode = NAMED_KEYS.get(key) or US_LAYOUT[key]
+    return pygame.Event(kind, scancode=scancode, key=0, mod=pygame.KMOD_LCTRL if modifier else 0)
+
+
+class Player:
+    def __init__(self, home, size=(800, 600), link=None):
+        self.link = link or InlineLink()
+        self.app = App(Display(size), home, lambda: self.link)
+        self.wait()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def title(self):
+        return self.app.display.window.title
+
+    @property
+    def moves(self):
+        return self.scene.session.history.moves
+
+    @property
+    def notices(self):
+        return " ".join(self.app.notices.seconds_left)
+
+    def close(self):
+        self.app.close()
+        self.app.display.window.destroy()
+
+    def send(self, *events):
+        for event in events:
+            self.app.handle(event)
+        self.wait()
+
+    def wait(self, seconds=0.0):
+        """Runs frames for that long, and until every answer is in."""
+        self.app.tick(FRAME)
+        for _ in range(round(seconds / 0.1)):
+            self.app.tick(0.1)
+        while self.link.replies:
+            self.app.tick(FRAME)
+
+    def keys(self, *names):
+        for name in names:
+            self.send(key_event(pygame.KEYDOWN, name), key_event(pygame.KEYUP, name))
+
+    def steer(self, letters):
+        self.keys(*(ARROWS[letter] for letter in letters))
+
+    def pad(self, *names):
+        for name in names:
+            kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+            self.send(*(pygame.Event(kind, button=PAD_BUTTONS[name], instance_id=0) for kind in kinds))
+
+    def type(self, text):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def drag(self, *points, button=pygame.BUTTON_LEFT):
+        held = tuple(button == each for each in (1, 2, 3))
+        self.send(
+            pygame.Event(pygame.MOUSEMOTION, pos=points[0], buttons=(0, 0, 0)),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button),
+            *(pygame.Event(pygame.MOUSEMOTION, pos=point, buttons=held) for point in points[1:]),
+            pygame.Event(pygame.MOUSEBUTTONUP, pos=points[-1], button=button),
+        )
+
+    def wheel(self, steps):
+        self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=steps))
+
+    def pixel(self, cell):
+        view = self.scene.view
+        return view.camera.pixel(view.spot(cell))
+
+    def click_cell(self, cell):
+        self.drag(self.pixel(cell))
+
+    def control(self, name):
+        self.app.lay_out()
+        found = [control for control in self.scene.focus.controls if control.name == name]
+        assert found, f"no control {name!r} among {[control.name for control in self.scene.focus.controls]}"
+        return found[0]
+
+    def click(self, *names):
+        """Wheels each control into sight, and clicks it."""
+        for name in names:
+            for _ in range(200):
+                control = self.control(name)
+                if control.holds(control.rect.center):
+                    break
+                self.wheel(1 if control.rect.centery < control.window.centery else -1)
+            self.drag(control.rect.center)
+
+    def reach(self, name, press):
+        """Walks the focus to a control with the four directions alone."""
+        for _ in range(200):
+            target, here = self.control(name).rect, self.scene.focus.current()
+            if here.name == name:
+                return
+            if abs(target.centery - here.rect.centery) >= (target.height + here.rect.height) / 2:
+                press("down" if target.centery > here.rect.centery else "up")
+            else:
+                press("right" if target.centerx > here.rect.centerx else "left")
+        raise AssertionError(f"the focus never reaches {name!r}")
+
+    def choose_by_keys(self, *names):
+        for name in names:
+            self.reach(name, self.keys)
+            self.keys("enter")
+
+    def choose_by_pad(self, *names):
+        for name in names:
+            self.reach(name, self.pad)
+            self.pad("a")
+
+    def open(self, text):
+        self.send(pygame.Event(pygame.DROPTEXT, text=text))
+
+    def follow_hints(self):
+        for _ in range(500):
+            if self.title.endswith("solved"):
+                return
+            self.keys("h", "space")
+        raise AssertionError("the hints never lead to a win")
+
+    def reads(self):
+        """All the text on screen."""
+        return " ".join(drawn.text for drawn in self.app.draw().texts)

@@ -1,0 +1,116 @@
+"""A walk through every screen of the game."""
+
+PINES = """name: Two Pines
+.....T..T.
+..T.......
+...P...T..
+.......T..
+.T...S....
+.........T
+...TT.....
+"""
+PATCH = """name: Stony Patch
+#########
+#......@#
+#.......#
+#.......#
+#.......#
+#.......#
+#....@..#
+#..@...@#
+#########
+"""
+FENCED = "name: Fenced\nP....\n..TTT\n..TST\n..TTT\n"
+FAR_APART = "0 0 400 150 2\n1 2\n-3 1\n"
+
+
+def take_wrong_turn(player):
+    """Follows the hints until another move is worse, and makes that one."""
+    while not (reason := player.scene.coach.hint.reason).other or reason.kind == "equal":
+        player.keys("space")
+    return reason.other
+
+
+def walk(player):
+    """Yields each screen's name while it is on show."""
+    yield "title"
+    for name in ("shadow", "snake", "daily", "endless", "statistics", "help", "my_levels"):
+        player.click(name)
+        yield name
+        player.keys("esc")
+    player.click("settings")
+    yield "settings"
+    player.click("controls")
+    yield "controls"
+    player.keys("esc", "esc")
+    player.click("shadow")
+    player.keys("enter")
+    yield "first-level"
+    player.follow_hints()
+    yield "first-win"
+    player.open(PINES)
+    player.keys("h")
+    yield "shadow-hint"
+    player.keys("h")
+    yield "shadow-route"
+    player.keys("o")
+    yield "shadow-overlay"
+    player.keys("o", "up", "up", "h")
+    yield "shadow-off-par"
+    player.keys("p", "p")
+    yield "auto-solve"
+    player.keys("esc")
+    yield "pause"
+    player.click("open_file")
+    yield "files"
+    player.open(FENCED)
+    player.keys("h")
+    yield "impossible"
+    player.open(FAR_APART)
+    yield "off-screen"
+    player.open(PATCH)
+    player.keys("h")
+    yield "snake-start"
+    player.keys("o")
+    yield "snake-overlay"
+    player.keys("o")
+    yield "snake-starts"
+    player.keys("o", "space", "space", "space", "space")
+    wrong = take_wrong_turn(player)
+    player.keys("h")
+    yield "snake-hint"
+    player.keys("h")
+    yield "snake-route"
+    player.steer(wrong)
+    while not player.scene.session.position.finished:
+        player.keys("space")
+    yield "stuck"
+    player.open("mode: place\n" + PATCH)
+    player.keys("h")
+    yield "place"
+    player.follow_hints()
+    yield "snake-win"
+    player.keys("esc")
+    player.click("title", "my_levels", "new_shadow")
+    player.click_cell((1, 1))
+    yield "forest-editor"
+    player.keys("esc")
+    player.click("leave_editor", "new_snake")
+    player.drag(player.pixel((3, 3)), player.pixel((3, 5)))
+    yield "garden-editor"
+    player.click("rename")
+    player.type("Лес и сад")
+    yield "naming"
+    player.keys("enter", "esc")
+    yield "editor-menu"
+    player.click("leave_editor")
+    yield "shelf"
+    player.click(player.scene.levels[0].path.name)
+    yield "level-menu"
+    player.keys("esc", "esc")
+    player.click("daily", "snake")
+    player.follow_hints()
+    yield "daily-win"
+    player.keys("esc")
+    player.click("title")
+    yield "title-with-continue"
