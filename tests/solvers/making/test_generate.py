@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from engine.formats import level_text, read_level
-from engine.formats.picture import picture_text
+from engine.formats.picture import draw_picture
 from engine.puzzle import play_through
 from solvers.budget import Budget
 from solvers.making.difficulty import DIFFICULTIES, rate
@@ -90,7 +90,7 @@ PINNED = [
 def test_a_seed_always_gives_the_same_level(asked, name, picture):
     level = generate(*asked).level
     assert level.name == name
-    assert picture_text(level.board).split() == picture.split()
+    assert draw_picture(level.board).rows == picture.split()
 
 
 @pytest.mark.large
