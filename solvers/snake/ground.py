@@ -82,12 +82,13 @@ class Ground:
     def _join_islands(self) -> None:
         """Union-find over the grid points, each named after the cell whose upper left corner it is."""
         corners: cython.int[4] = [1, self.pitch + 1, self.pitch, 0]
-        leader: cython.int[::1] = ZERO * self.size
+        points: cython.int = self.size + self.pitch + 1
+        leader: cython.int[::1] = ZERO * points
         cell: cython.int
         way: cython.int
-        for cell in range(self.size):
+        for cell in range(points):
             leader[cell] = cell
-        for cell in range(self.size - self.pitch - 1):
+        for cell in range(self.size):
             if self.state[cell]:
                 for way in range(3):
                     one: cython.int = _find(leader, cell)

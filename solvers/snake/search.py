@@ -185,10 +185,17 @@ class Search:
             self.rank[self._tail_cell(self.span)] = self.span
         side: Int = self.steps[(way + 1) & 3]
         # With no room for a tail this is no slide, and matters only if the snake cannot move at all.
-        if self.span or (self.state[cell + side] and self.state[cell - side]):
+        if not self.span and not (self.state[cell + side] and self.state[cell - side]):
+            return
+        low: Int = min(1, self.span)
+        start: Int = self._tail_cell(low)
+        self._block(start)
+        left: Int = self._follow(start, way + 2, 1, self._touch(start, way + 2, FIRST_LEVEL))
+        if low:
+            self._follow(start, way - 1, 1, left)
+            self._follow(start, way + 1, -1, FIRST_LEVEL)
             self._block(cell)
-            self._follow(cell, way + 2, 1, self._touch(cell, way + 2, FIRST_LEVEL))
-            self._stop(cell, way, 1, 0, self.span, rock, self.need)
+        self._stop(cell, way, 1, low, self.span, rock, self.need)
 
     @cython.cfunc
     @cython.inline
@@ -244,8 +251,6 @@ class Search:
         cell += step
         if self.rank[cell] <= high:
             high = self.rank[cell] - 1
-            if not high:
-                return  # a first slide of no length: another anchor covers these routes
         while True:
             self._block(cell)
             eaten += 1
@@ -255,8 +260,6 @@ class Search:
             if rank <= high:
                 self._stop(cell, way, eaten, rank, high, rock, need)
                 high = rank - 1
-                if not high:
-                    return
             if in_hand:
                 self._stop(cell, way, eaten, low, high, cell + step, need)
             left = self._follow(cell, way - 1, 1, left)
@@ -390,7 +393,7 @@ class Search:
         """An island keeps its first level: to meet it again closes a loop, and drops what is inside."""
         island: Int = self.island[4 * cell + (corner & 3)]
         known: Int = self.state[island]
-        level = known if known else level
+        level = known | (level & -cython.cast(Int, known == 0))
         self.state[island] = level
         self.trail[self.depth] = island
         self.depth += not known
