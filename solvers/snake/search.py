@@ -217,25 +217,27 @@ class Search:
             self._grow_tail(low, way ^ 2)
         outer: Int = self._follow(cell, way - spin, spin, self._level(cell, way + 2 + (spin > 0)))
         if self.state[ahead]:
-            outer = self._follow(cell, way, spin, outer)
+            self._follow(cell, way, spin, outer)
         else:
             self._block(rock)
             outer = self._follow(rock, way - spin, spin, outer)
             outer = self._follow(rock, way, spin, outer)
-            outer = self._follow(rock, way + spin, spin, outer)
-        inner: Int = self._level(cell, way + 2 + (spin < 0))
-        way = (way + spin) & 3
+            self._follow(rock, way + spin, spin, outer)
 
-        room: Int = spin * (inner - outer) - self.outflow[4 * cell + way]
-        if room <= 0:
-            room += self.region
-        # The undecided tail is all in that room, or all among the fruit that is cut off.
-        reach: Int = eaten + low + room
-        if reach + high - low <= self.region:
-            reach += high - low
+        way = (way + spin) & 3
         need: Int = self._need_of_each(low, high, rock) if self.each else self.need
-        if reach >= need:
+        if self._reach(cell, way, eaten, low, high) >= need:
             self._slide(cell, way, eaten, low, high, rock, need)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _reach(self, cell: Int, way: Int, eaten: Int, low: Int, high: Int) -> Int:
+        """The most that a route can eat if it leaves the cell this way."""
+        room: Int = self._level(cell, way + 1) - self._level(cell, way) - self.outflow[4 * cell + (way & 3)]
+        reach: Int = eaten + low + (room if room > 0 else room + self.region)
+        # The undecided tail is all in that room, or all among the fruit that is cut off.
+        return reach + high - low if reach + high - low <= self.region else reach
 
     @cython.cfunc
     @cython.inline
@@ -277,6 +279,10 @@ class Search:
         side: Int = self.steps[(way + 1) & 3]
         spin: Int
         for spin in range(-1, 2, 2):
+            if self.state[cell + spin * side]:
+                continue
+            if self._level(cell, way + (spin > 0)) and self._reach(cell, way + spin, eaten, low, high) < need:
+                continue
             self.stack[self.top] = cell
             self.stack[self.top + 1] = way
             self.stack[self.top + 2] = spin
@@ -285,7 +291,7 @@ class Search:
             self.stack[self.top + 5] = high
             self.stack[self.top + 6] = rock
             self.stack[self.top + 7] = self.depth
-            self.top += 0 if self.state[cell + spin * side] else FRAME
+            self.top += FRAME
         if eaten + high >= need:
             self._try_ending(cell, side, eaten, low, high, rock)
 
