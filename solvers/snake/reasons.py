@@ -69,7 +69,9 @@ def _rock_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
         assert snake.head is not None
         if _neighbours(snake.head)[list(OFFSETS).index(str(way))] == rock:
             return Reason("rock", par, (snake.head,))
-    return Reason("rock", par)
+    assert snake.head is not None
+    closes_last_exit = rock in _neighbours(snake.head)
+    return Reason("rock", par, (snake.head,) if closes_last_exit else ())
 
 
 def _picked(move: Move) -> Cell:

@@ -6,18 +6,19 @@ proves. Each better route also tightens the exact search's bound.
 
 from collections.abc import Callable, Iterator
 
-from engine.grid import Move
+from engine.grid import Cell, Move
 from engine.puzzle import play_through
 from engine.snake import Snake
 from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.snake.clearing import Clearing
+from solvers.snake.clearing import Clearing, find_clearing
 from solvers.snake.pacing import advance, improved
 from solvers.snake.roaming import Roaming
 from solvers.snake.search import Search
 
 FIRST_ROUND = 100_000
 LONGEST_ROUND = 3_200_000
+EXACT_SHARE_OF_SET_UP = 4
 
 
 def take_turns(
@@ -36,6 +37,28 @@ def take_turns(
         if report is not None and route.result != earlier.result:
             report(route)
     return route
+
+
+def clearing_starts(opening: Snake, search: Search, budget: Budget) -> tuple[list[Cell], bool]:
+    """Starts that leave nothing, and whether they are all. Ends early if the exact search completes."""
+    starts: list[Cell] = []
+    unsettled = opening.fruit()
+    set_up_nodes = opening.score
+    nodes = FIRST_ROUND
+    while unsettled:
+        waiting, unsettled = unsettled, []
+        for cell in waiting:
+            if search.done or not budget.spend(set_up_nodes):
+                return starts, False
+            part = budget.share(nodes)
+            answer = find_clearing(opening.play(cell), part)
+            if answer is True:
+                unsettled.append(cell)
+            elif answer is not False:
+                starts.append(cell)
+            advance(search, budget.share(part.spent + EXACT_SHARE_OF_SET_UP * set_up_nodes))
+        nodes *= 4
+    return starts, True
 
 
 def _turns(position: Snake, search: Search, budget: Budget) -> Iterator[Route | None]:

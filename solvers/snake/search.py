@@ -281,6 +281,7 @@ class Search:
         for spin in range(-1, 2, 2):
             if self.state[cell + spin * side]:
                 continue
+            # If the corner ahead has its level already, the turn can be judged without making it.
             if self._level(cell, way + (spin > 0)) and self._reach(cell, way + spin, eaten, low, high) < need:
                 continue
             self.stack[self.top] = cell
@@ -399,7 +400,7 @@ class Search:
         """An island keeps its first level: to meet it again closes a loop, and drops what is inside."""
         island: Int = self.island[4 * cell + (corner & 3)]
         known: Int = self.state[island]
-        level = known | (level & -cython.cast(Int, known == 0))
+        level = known | (level & -cython.cast(Int, known == 0))  # `known or level`, without a branch
         self.state[island] = level
         self.trail[self.depth] = island
         self.depth += not known

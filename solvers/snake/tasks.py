@@ -45,9 +45,15 @@ def best_starts(garden: Garden, budget: Budget, known: Route | None = None) -> t
     """Task 1 for a garden with no rock in hand, and whether both its par and its starts are proven."""
     search = Search(garden.opening(), ties=True)
     route = settle(garden.opening(), search, budget, known)
-    counted = advance(search, budget)
+    starts: list[Cell] = []
+    counted = False
+    if route.result == 0 and not search.done and not budget.exhausted:
+        from solvers.snake.rounds import clearing_starts
+
+        starts, counted = clearing_starts(garden.opening(), search, budget)
+    counted = counted or advance(search, budget)
     route = improved(route, search)
-    return route, sorted({*_cells_worth(route.result, search), *picks_of(route.moves)}), counted
+    return route, sorted({*starts, *_cells_worth(route.result, search), *picks_of(route.moves)}), counted
 
 
 def _cells_worth(left: int | None, search: Search) -> list[Cell]:

@@ -1,9 +1,11 @@
 """Plain brute force through the engine, and the small gardens that it can handle."""
 
+import random
 from functools import lru_cache
 
 from hypothesis import strategies as st
 
+from engine.puzzle import play_through
 from engine.snake import Garden
 
 
@@ -61,3 +63,44 @@ def positions(draw, side=6, least_moves=0):
         if not snake.finished:
             snake = snake.play(rng.choice(legal_moves(snake)))
     return snake
+
+
+def scattered(height, width, rocks, seed):
+    garden = Garden(height, width, frozenset())
+    return garden._replace(rocks=frozenset(random.Random(seed).sample(garden.cells(), rocks)))
+
+
+def quick_start_pars(garden):
+    """`start_pars` without the engine's overhead, and still with no cut at all."""
+    fruit = {complex(*cell) for cell in garden.opening().fruit()}
+
+    def least_left(head):
+        least = len(fruit)
+        for way in (1, -1, 1j, -1j):
+            eaten = []
+            cell = head
+            while cell + way in fruit:
+                cell += way
+                eaten.append(cell)
+            if eaten:
+                fruit.difference_update(eaten)
+                least = min(least, least_left(cell))
+                fruit.update(eaten)
+        return least
+
+    pars = {}
+    for cell in garden.opening().fruit():
+        fruit.remove(complex(*cell))
+        pars[cell] = least_left(complex(*cell))
+        fruit.add(complex(*cell))
+    return pars
+
+
+def latest(batches):
+    return {value.cell: value for batch in batches for value in batch}
+
+
+def assert_legal(snake, route):
+    end = play_through(snake, route.moves)
+    assert end.finished
+    assert end.score == route.result

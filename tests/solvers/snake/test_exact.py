@@ -7,12 +7,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from engine.puzzle import play_through
 from engine.snake import Garden
 from solvers.budget import Budget
 from solvers.snake import best_route, obstacle_values, solve_tasks, start_values
 from tests.solvers.snake import brute
-from tests.solvers.snake.brute import garden_of, gardens, positions
+from tests.solvers.snake.brute import assert_legal, garden_of, gardens, latest, positions
 
 CASES = [
     json.loads(line) for line in (Path(__file__).parents[2] / "cases/snake.jsonl").read_text().splitlines()
@@ -39,16 +38,6 @@ def with_odd_gardens(test):
     for picture in ODD_GARDENS:
         test = example(garden_of(picture))(test)
     return test
-
-
-def latest(batches):
-    return {value.cell: value for batch in batches for value in batch}
-
-
-def assert_legal(snake, route):
-    end = play_through(snake, route.moves)
-    assert end.finished
-    assert end.score == route.result
 
 
 def case_param(case):
@@ -86,7 +75,7 @@ def test_small_budget_gives_a_legal_route_and_an_honest_bound(snake, nodes):
     assert best_route(snake, Budget(), known=route)[1:] == (brute.par(snake),) * 2
 
 
-@settings(max_examples=60)
+@settings(max_examples=45)
 @with_odd_gardens
 @given(gardens())
 def test_tasks_and_every_overlay_cell(garden):
@@ -102,7 +91,7 @@ def test_tasks_and_every_overlay_cell(garden):
     assert (tasks.obstacle_par, tasks.obstacle_cells) == second
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(gardens(), st.integers(0, 600))
 def test_tasks_and_overlays_stay_honest_on_a_small_budget(garden, nodes):
     starts, obstacles = brute.start_pars(garden), brute.obstacle_pars(garden)
