@@ -29,7 +29,7 @@ from game.ui.palette import chosen
 FRAMES_PER_SECOND = 60
 
 _LONGEST_FRAME = 0.1
-_DIMMED = (95, 95, 125)
+_DIMMED = (125, 135, 150)
 _WINDOW_CHANGES = (
     pygame.WINDOWSIZECHANGED,
     pygame.WINDOWEXPOSED,

@@ -14,16 +14,16 @@ class HintWords(NamedTuple):
     sentences: list[str]
 
 
-def describe(hint: Hint, position: Position) -> HintWords:
+def describe(hint: Hint, position: Position, whole_route: bool = False) -> HintWords:
+    """With the whole route on show, its legend takes the place of the reason."""
     kind = position.board.kind
     if hint.verdict == "impossible":
         return HintWords(say("hint.impossible"), [_reason(kind, hint.reason)])
     if not hint.route.moves:
-        return HintWords(say(f"{kind}.hint.over"), _standing(hint, position))
+        return HintWords(say(f"{kind}.hint.over"), [" ".join(_standing(hint, position))])
     title = say(f"{kind}.hint.{position.next_pick or 'move'}", way=_way(hint.route.moves[0]))
-    if hint.verdict == "unknown":
-        title = say("hint.best_so_far", move=title)
-    return HintWords(title, [_reason(kind, hint.reason), *_standing(hint, position)])
+    why = say(f"{kind}.hint.legend") if whole_route else _reason(kind, hint.reason)
+    return HintWords(say(f"hint.title.{hint.verdict}", move=title), [why, " ".join(_standing(hint, position))])
 
 
 def _way(move: Move | None) -> str:

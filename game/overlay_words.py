@@ -31,4 +31,4 @@ def overlay_card(kind: str, mode: str, badges: Badges | None, advice: str) -> Ca
         title = say(f"{words}.no_gain")
     else:
         title = say(f"{words}.{'best' if badges.best else 'clears'}", n=len(badges.best_cells), best=badges.best)
-    return Card(title, f"{say(f'{words}.text')} {advice}".strip())
+    return Card(title, f"{say(f'{words}.text')}\n{advice}".strip())

@@ -93,22 +93,28 @@ class ForestView(BoardView[Chase]):
 
     def frame(self) -> None:
         camera, down = self.camera, self.camera.viewport.height
-        low, high = bounding_box(map(self.spot, self.position.board.bounds()))
-        cell = camera.cell_to_fit(low, high, FOREST_MARGIN + 0.2 if self.badges else 1.2)
-        if cell < down / _READABLE_CELLS_DOWN:
-            low, high = bounding_box(self._spots())
-            cell = min(camera.cell_to_fit(low, high, 3), down // 24)
         limits = (max(down // _MOST_CELLS_DOWN, 4), max(down // 4, 4))
-        camera.frame(low, high, min(cell, int(down / _FEWEST_CELLS_DOWN)), limits)
+        low, high = bounding_box(map(self.spot, self.position.board.bounds()))
+        cell = camera.cell_to_fit(low, high, FOREST_MARGIN + 0.2 if self.badges else 1.2 * self.room)
+        if cell < down / _READABLE_CELLS_DOWN:
+            # Too large to show whole: the two figures, or else her alone.
+            low, high = bounding_box(self._spots())
+            if camera.cell_to_fit(low, high, 3) < limits[0]:
+                low = high = self._spots()[0]
+            cell = min(camera.cell_to_fit(low, high, 3), down // 24)
+        camera.frame(low, high, min(cell, int(down / _FEWEST_CELLS_DOWN / self.room)), limits)
         self.follow()
         camera.advance(math.inf)
 
     def follow(self) -> None:
-        princess, shadow = self._spots()
+        camera, (princess, shadow) = self.camera, self._spots()
         low, high = bounding_box((princess, shadow))
-        if self.camera.cell > self.camera.cell_to_fit(low, high, 0.5) > self.camera.cell / 2:
-            self.camera.zoom_to(self.camera.cell_to_fit(low, high, 1.5))
-        self.camera.keep_in_view([shadow, princess], 0.7)
+        if camera.cell > camera.cell_to_fit(low, high, 0.5) > camera.cell / 1.2:
+            camera.zoom_to(camera.cell_to_fit(low, high, 1.5))
+        if camera.cell <= camera.cell_to_fit(low, high, 0):
+            camera.keep_in_view([shadow, princess], 0.7 * min(self.room, 1))
+        else:
+            camera.keep_in_view([princess], min(camera.viewport.size) / camera.cell / 4)
 
     def overlay_toggled(self) -> None:
         self.reframe()
@@ -166,6 +172,9 @@ class ForestView(BoardView[Chase]):
             self.put(surface, "star", self.spot(hers[-1]), 0.5)
         self.put_on_cells(surface, "frame", trees, colours.accent)
         self.put_on_cells(surface, "pine", trees)
+        for tree in hint.reason.cells[:1]:
+            if not self.camera.viewport.collidepoint(pixel := self.camera.pixel(self.spot(tree))):
+                self._draw_off_screen(surface, "pine", pixel)
         if moves:
             ahead = self.spot(self.position.play(moves[0]).princess)
             self.put(surface, "ring", ahead, 0.9, colours.accent)

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from engine.grid import Cell, Move
 from engine.snake import FIRST, Snake
 from game.boards.badges import Badge, paint_badge
-from game.boards.motion import TURNS, Point, Pulse, between
+from game.boards.motion import TURNS, Point, Pulse, between, shifted
 from game.boards.view import BoardView, Marks
 from game.ui.sprites import sprite
 from solvers.hints import Hint
@@ -32,6 +32,7 @@ _HEDGES = {
     (-1, 1): ("hedge_corner", 3),
 }
 _JUICE = ("#e8503a", "#e8503a", "#ffd9a0", "#3f9350")
+_GHOST_TRAIL = "#46506e"
 _MOST_POPS_AT_ONCE = 4
 
 
@@ -138,7 +139,7 @@ class GardenView(BoardView[Snake]):
     def frame(self) -> None:
         garden, down = self.position.board, self.camera.viewport.height
         low, high = (FIRST, FIRST), (FIRST + garden.width - 1, FIRST + garden.height - 1)
-        cell = min(self.camera.cell_to_fit(low, high, 0.75), max(down // 6, 1))
+        cell = min(self.camera.cell_to_fit(low, high, 0.5 + self.room**2 / 4), max(int(down / 6 / self.room), 1))
         self.camera.frame(low, high, cell, (min(cell, max(down // 140, 1)), max(down // 4, 1)))
 
     def look_at(self, spot: Cell) -> Look:
@@ -253,7 +254,8 @@ class GardenView(BoardView[Snake]):
             reached.append(between(start, end, min(to_go / length, 1)))
             if (to_go := to_go - length) <= 0:
                 break
-        self.draw_trail(surface, reached, self.palette.second, dashed=True)
-        self.put(surface, "head", reached[-1], 0.8, turns=TURNS[_heading(start, end)], opacity=150)
+        # Beside the fruit and the hinted slide, not over them.
+        self.draw_trail(surface, [shifted(spot, (-0.32, 0.32)) for spot in reached], _GHOST_TRAIL, dashed=True)
+        self.put(surface, "ghost", reached[-1], 0.8)
         if self._ghost.progress == 1:
             self.put_on_cells(surface, "frame", left_over, self.palette.second)

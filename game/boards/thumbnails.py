@@ -43,6 +43,7 @@ class Thumbnails:
 def _picture(board: Board, size: tuple[int, int], high_contrast: bool) -> Surface:
     puzzle = PUZZLES[board.kind]
     view = puzzle.view([board.opening()])
+    view.room = 0.45
     picture = Surface(size)
     palette = chosen(puzzle.palette, high_contrast)._replace(vignette=False)
     view.draw(picture, picture.get_rect(), picture.get_rect(), palette)

@@ -41,6 +41,8 @@ class BoardView(ABC, Generic[Shown]):
         self.position = line[-1]
         self.camera = Camera()
         self.palette = NIGHT
+        self.room = 1.0
+        """How much space the camera leaves around the board, against the usual."""
         self.marks = Marks()
         self.badges: Badges | None = None
         self.tiles = TileLayer(self.look_at, self.paint)

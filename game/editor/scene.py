@@ -42,6 +42,7 @@ def edit_new(app: "App", level: Level) -> None:
 class EditorScene(BoardScene):
     def __init__(self, app: "App", item: Shelved) -> None:
         super().__init__(app, [item.level.board.opening()])
+        self.view.room = 1.6
         self.draft = Draft(app.shelf, item)
         self.tool = self.puzzle.tools[0]
         self.fault = ""
@@ -115,7 +116,7 @@ class EditorScene(BoardScene):
                 "paint": reader.label("confirm"),
                 "tool": reader.label("rewind" if reader.on_pad else "tool"),
             }
-            advice = f"{say(f'editor.tool.{self.tool.name}')} {say('editor.keys', **keys)}"
+            advice = f"{say(f'editor.tool.{self.tool.name}')}\n{say('editor.keys', **keys)}"
             figures, card = report(self.app.desk, self._judged, self.fault, advice)
         tools = [
             Button(f"tool {tool.name}", "", partial(self._take, tool), lit=tool is self.tool, icon=tool.icon)

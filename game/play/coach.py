@@ -35,6 +35,12 @@ class Coach:
     def is_searching(self) -> bool:
         return not self._answer.done
 
+    @property
+    def next_showing(self) -> int:
+        """What one more press of the hint key shows."""
+        has_route = self.hint is None or bool(self.hint.route.moves)
+        return (self.showing + 1) % (WHOLE_ROUTE + has_route)
+
     def want(self) -> Want:
         awaited = self.showing != HIDDEN or self.hint is None
         return Want(hint_question(self._session.board, self._moves), awaited)

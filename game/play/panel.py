@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from game import sharing
 from game.hint_words import describe
 from game.overlay_words import overlay_card, overlay_figures
-from game.play.coach import HIDDEN, NEXT_MOVE
+from game.play.coach import HIDDEN, NEXT_MOVE, WHOLE_ROUTE
 from game.play.session import Result
 from game.saves.progress import streak
 from game.ui.side_panel import Panel
-from game.ui.widgets import Button, Card
+from game.ui.widgets import Button, Card, Stars
 from game.words import say
 
 if TYPE_CHECKING:
@@ -26,7 +26,9 @@ def play_panel(scene: "PlayScene") -> Panel:
         rows = [[scene.overlay_button()], rows[1][1:] if _is_stuck(scene) else [rows[0][0], rows[1][1]]]
     else:
         showing, is_playing = scene.coach.showing, scene.autoplay.is_on
-        hint = scene.button(("hint", "whole_route", "hide_hint")[showing], scene.show_hint, "hint", showing != HIDDEN)
+        hint = scene.button(
+            ("hide_hint", "hint", "whole_route")[scene.coach.next_showing], scene.show_hint, "hint", showing != HIDDEN
+        )
         auto = "auto" if not is_playing else "resume_auto" if scene.autoplay.is_paused else "pause"
         helps = [
             hint._replace(name="hint"),
@@ -73,7 +75,7 @@ def _card(scene: "PlayScene") -> Card:
     if result:
         return _result_card(scene, result)
     hint = coach.hint
-    if hint and hint.verdict == "impossible" and not scene.entry.par:
+    if hint and hint.verdict == "impossible":
         return Card(say("hint.impossible"), say("card.impossible", **_keys(scene)), is_loud=False)
     if hint and hint.verdict == "off_par" and scene.app.settings.warn_lost_par:
         return Card(say("card.par_lost"), say("card.par_lost_text"), [[_rewind_button(scene)]])
@@ -115,7 +117,7 @@ def _hint_card(scene: "PlayScene") -> Card:
     stop = scene.button("stop_search", scene.hide_hint)
     if hint is None:
         return Card(say("card.thinking"), "", [[stop]] if coach.showing == NEXT_MOVE else [])
-    title, sentences = describe(hint, scene.session.position)
+    title, sentences = describe(hint, scene.session.position, coach.showing == WHOLE_ROUTE)
     buttons = [scene.button("step", scene.take_step, "step")] if hint.route.moves else []
     if hint.rewind:
         buttons = [
@@ -124,7 +126,7 @@ def _hint_card(scene: "PlayScene") -> Card:
         ]
     elif coach.is_searching:
         buttons = [*(button._replace(label=say("button.step_short")) for button in buttons), stop]
-    return Card(title, " ".join(sentences), [buttons] if buttons else [])
+    return Card(title, "\n".join(sentences), [buttons] if buttons else [])
 
 
 def _autoplay_card(scene: "PlayScene") -> Card:
@@ -146,7 +148,7 @@ def _result_card(scene: "PlayScene", result: Result) -> Card:
     kind, entry, par, end = scene.kind, scene.entry, scene.coach.par, scene.session.position
     assert par and par.result is not None
     over = end.score - par.result
-    target = say("result.par" if par.proven else "result.best_known", par=par.result)
+    target = say("result.par" if par.proven else "result.best_known")
     sentences = [say(f"{kind}.result.{'over' if over > 0 else 'level'}", n=end.score, over=over, target=target)]
     if entry.source == "watch":
         buttons = [
@@ -168,9 +170,10 @@ def _result_card(scene: "PlayScene", result: Result) -> Card:
         undo, hint = scene.button("undo", scene.undo, "undo"), scene.button("hint", scene.show_hint, "hint")
         buttons = [[undo, _rewind_button(scene)], [retry, hint], *([[go_on]] if result.stars else [])]
         title = say(f"{kind}.result.stuck")
+    stars = Stars(result.stars, result.unaided, scene.result_reveal.progress) if entry.scores else None
     if entry.source == "daily" and result.stars:
         buttons.append([scene.button("copy_result", lambda: _copy_daily_result(scene, result, sentences[0]))])
-    return Card(title, " ".join(sentences), buttons, result.is_win, result.stars, result.unaided and entry.scores)
+    return Card(title, "\n".join(sentences), buttons, result.is_win, stars)
 
 
 def _copy_daily_result(scene: "PlayScene", result: Result, outcome: str) -> None:

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from engine.errors import IllegalMoveError
-from engine.grid import Cell, Move
+from engine.grid import Cell, Move, picks_of
 from engine.puzzle import Board, Level
 from game import sharing
+from game.boards.motion import Pulse
 from game.boards.view import Marks
 from game.entries import Entry
 from game.input.bindings import MOVES
@@ -48,6 +49,7 @@ class PlayScene(BoardScene):
             self.autoplay.toggle()
         self.waiting: list[Callable[[], None]] = []
         """Steps and rewinds that were asked for before the solver had answered."""
+        self.result_reveal = Pulse(0.8)
         self._steering = Steering()
         self._shown: object = None
 
@@ -95,23 +97,14 @@ class PlayScene(BoardScene):
         if session.position.finished and not session.result and par and (par.proven or coach.is_settled):
             self._conclude(par.result or 0)
         super().refresh()
-        picks_obstacle = self.overlay_mode == "obstacle" or session.position.next_pick == "obstacle"
-        has_cursor = self.is_choosing_cell and not self.autoplay.is_on
-        self.view.mark(
-            Marks(
-                hint=coach.hint if coach.showing != HIDDEN else None,
-                whole_route=coach.showing == WHOLE_ROUTE,
-                cursor=self.cursor if has_cursor else None,
-                carrying="" if self.overlay_mode else self.puzzle.obstacle if picks_obstacle else "",
-            )
-        )
+        self._mark_board()
 
     def update(self, seconds: float) -> bool:
         if not self.session.result:
             self.session.seconds = min(self.session.seconds + seconds, _IDLE_SECONDS)
         if due := self.autoplay.moves_due(seconds, len(self.coach.plan)):
             self._play(*self.coach.plan[:due], automatic=True)
-        return super().update(seconds) or bool(due)
+        return any([super().update(seconds), self.result_reveal.advance(self.app.animation_seconds(seconds)), due])
 
     def panel(self) -> Panel:
         return play_panel(self)
@@ -145,11 +138,9 @@ class PlayScene(BoardScene):
     def show_hint(self) -> None:
         self.autoplay.stop()
         self.overlay_mode = ""
-        result, hint = self.session.result, self.coach.hint
-        if result and result.stars == 3:
+        if self._is_at_par():
             return
-        has_route = hint is None or bool(hint.route.moves)
-        self.coach.showing = (self.coach.showing + 1) % (WHOLE_ROUTE + has_route)
+        self.coach.showing = self.coach.next_showing
         if self.coach.showing != HIDDEN:
             self.session.take_aid(hints=self.coach.showing == NEXT_MOVE)
             self.app.sounds.play("hint")
@@ -296,8 +287,13 @@ class PlayScene(BoardScene):
         self.app.sounds.play(self.view.sound_of_last_move())
 
     def _when_answered(self, act: Callable[[], None]) -> None:
-        if not (self.session.result and self.session.result.stars == 3):
+        if not self._is_at_par():
             self.waiting.append(act)
+
+    def _is_at_par(self) -> bool:
+        """Finished so well that there is nothing left to hint at."""
+        par = self.coach.par
+        return bool(self.session.result and par and self.session.position.score == par.result)
 
     def _step(self) -> None:
         if not self.coach.plan:
@@ -340,9 +336,21 @@ class PlayScene(BoardScene):
             if not self.is_choosing_cell:
                 self.view.follow()
 
+    def _mark_board(self) -> None:
+        coach = self.coach
+        hint = coach.hint if coach.showing != HIDDEN else None
+        if hint and hint is not self.view.marks.hint and self.is_choosing_cell:
+            # Confirm then takes the hinted cell.
+            self.cursor = picks_of(hint.route.moves)[0]
+            self.view.reveal(self.cursor)
+        holds_obstacle = self.session.position.next_pick == "obstacle" and not (hint or self.overlay_mode)
+        cursor = self.cursor if self.is_choosing_cell and not self.autoplay.is_on else None
+        self.view.mark(Marks(hint, coach.showing == WHOLE_ROUTE, cursor, self.puzzle.obstacle * holds_obstacle))
+
     def _conclude(self, par: int) -> None:
         self.session.conclude(par)
         self.focus.name = ""
+        self.result_reveal.start()
         assert self.session.result
         self.app.sounds.play("win" if self.session.result.is_win else "stuck")
         if self.session.result.is_win and not self.app.settings.reduced_motion:

@@ -9,8 +9,8 @@ from game.input.bindings import DEFAULTS, PAD_SLOT, rebound
 from game.input.events import InputEvent, Pointer, Press
 from game.scenes.page import Page
 from game.ui.canvas import Canvas
-from game.ui.layout import Stack, split_left
-from game.ui.lettering import BODY, LABEL
+from game.ui.layout import Stack, columns, split_left
+from game.ui.lettering import BODY, CAPTION, LABEL
 from game.ui.widgets import BUTTON_HEIGHT, GAP, Button, draw_button_row, rows_height
 from game.words import say
 
@@ -53,6 +53,9 @@ class ControlsScene(Page):
         stack = Stack(rect, canvas.px(14))
         advice = "controls.text" if not self._listening else "controls.listening"
         canvas.text(say(advice), stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
+        _, heads = split_left(stack.top(canvas.line_height(CAPTION)), rect.width * 2 // 5, canvas.px(GAP))
+        for slot, head in enumerate(columns(heads, PAD_SLOT + 1, canvas.px(GAP))):
+            canvas.text(say(f"controls.slot.{slot}").upper(), head, CAPTION, canvas.palette.muted, "center")
         with canvas.scrolling(stack.rest, rows_height(canvas, len(DEFAULTS) + 1)) as page:
             rows = Stack(page, canvas.px(GAP))
             for action in DEFAULTS:

@@ -16,7 +16,7 @@ from game.words import say
 if TYPE_CHECKING:
     from game.app import App
 
-_TOPICS = {**{kind: puzzle.figure for kind, puzzle in PUZZLES.items()}, "stars": "star", "mouse": "cursor"}
+_TOPICS = {**{kind: puzzle.figure for kind, puzzle in PUZZLES.items()}, "stars": "star", "mouse": "mouse"}
 
 
 def toggle_help(app: "App") -> None:

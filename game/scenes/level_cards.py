@@ -11,7 +11,7 @@ from game.saves.progress import Record
 from game.ui.canvas import Canvas
 from game.ui.layout import Stack, columns
 from game.ui.lettering import CAPTION, LABEL
-from game.ui.widgets import draw_stars
+from game.ui.widgets import Stars, draw_stars
 
 _GAP = 12
 _USUAL_WIDTH = 168
@@ -55,4 +55,4 @@ class CardGrid:
             thumbnails.draw(canvas, picture, card.board, fill)
         canvas.text(card.label, stack.top(canvas.line_height(self._style), 0), self._style, align="center")
         if card.record is not None:
-            draw_stars(canvas, stack.rest.center, canvas.px(22), card.record.stars, card.record.unaided)
+            draw_stars(canvas, stack.rest.center, canvas.px(22), Stars(card.record.stars, card.record.unaided))

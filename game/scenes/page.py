@@ -51,7 +51,7 @@ def draw_sheet(canvas: Canvas, width: int, content_height: int) -> tuple[Rect, R
     head, gap = canvas.grown(46), canvas.px(20)
     sheet = Rect(0, 0, canvas.grown(width), content_height + head + gap + 2 * canvas.px(26))
     sheet = sheet.move_to(center=canvas.rect.center).clip(canvas.inset(canvas.rect, 22))
-    canvas.box(sheet, canvas.palette.panel, 24)
+    canvas.panel(sheet)
     stack = Stack(canvas.inset(sheet, 30, 26), gap)
     return stack.top(head), stack.rest
 

@@ -98,7 +98,7 @@ class Scene(ABC):
                 self._activate(control)
         elif pointer.button != pygame.BUTTON_LEFT or pointer.what == "up":
             self._drags_scroll_bar = False
-            if control and control.focusable:
+            if control and control.focusable and pointer.what == "move":
                 focus.name = control.name
         if self._drags_scroll_bar and area:
             share = (pointer.at[1] - area.y) / area.height

@@ -26,7 +26,7 @@ from game.words import say
 if TYPE_CHECKING:
     from game.app import App
 
-_LOGO = Style(DISPLAY, 44)
+_LOGO = Style(DISPLAY, 41)
 _RESTS_AFTER_SECONDS = 120
 """With no input for this long the demo stops, and the screen costs nothing."""
 
@@ -65,7 +65,7 @@ class TitleScene(Scene):
         left, viewport = split_left(canvas.rect, canvas.grown(440))
         self._demo.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
         panel = canvas.inset(left, 10, 20).move(canvas.px(10), 0)
-        canvas.box(panel, canvas.palette.panel, 24)
+        canvas.panel(panel)
         stack = Stack(canvas.inset(panel, 26), canvas.px(GAP))
         rows = self._rows()
         heights = [canvas.px(62 if row[0].icon else 48) for row in rows]

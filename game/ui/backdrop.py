@@ -30,9 +30,9 @@ def _draw_night(scenery: Surface, chance: random.Random) -> None:
     for _ in range(70):
         star = sprite("dot", max(height // chance.choice((200, 300, 300)), 2), "#fff3c9", opacity=150)
         blit_centred(scenery, star, (chance.random() * width, chance.random() * height * 0.75))
-    moon = (width * 0.93, height * 0.1)
+    moon = (width * 0.968, height * 0.1)
     blit_centred(scenery, sprite("glow", height // 4, "#fff3c9"), moon)
-    blit_centred(scenery, sprite("moon", height // 12), moon)
+    blit_centred(scenery, sprite("moon", height // 15), moon)
     for side, lift, shade in ((height // 5, 0.1, (70, 85, 150)), (height // 4, 0.04, (45, 55, 105))):
         pine = sprite("pine", side).copy()
         pine.fill(shade, special_flags=pygame.BLEND_RGB_MULT)

@@ -15,12 +15,24 @@ DESIGN_SIZE = (1066, 800)
 """Screens are laid out in units of which the window is at least this many across and down."""
 
 _LINE_HEIGHT = 1.36
+_PARAGRAPH_GAP = 0.45
 
 
 class DrawnText(NamedTuple):
     text: str
     rect: Rect
     is_cut: bool
+
+
+def _text_block(text: str, face: str, size: int, width: int) -> tuple[list[tuple[str, int]], int]:
+    """Each line with its distance from the top, and the whole height."""
+    lines, top, gap = [], 0, round(size * _PARAGRAPH_GAP)
+    for paragraph in text.split("\n"):
+        for line in wrapped(paragraph, face, size, width):
+            lines.append((line, top))
+            top += round(size * _LINE_HEIGHT)
+        top += gap
+    return lines, top - gap
 
 
 class Canvas:
@@ -53,6 +65,9 @@ class Canvas:
     def box(self, rect: Rect, fill: str, radius: float = 14, outline: str = "") -> None:
         rounded_box(self.surface, rect, self.px(radius), fill, outline or self.palette.edge, max(self.px(2), 2))
 
+    def panel(self, rect: Rect) -> None:
+        self.box(rect, self.palette.panel, 24, self.palette.edge or self.palette.raised)
+
     def icon(self, name: str, centre: tuple[float, float], size: int, tint: str = "", turns: int = 0) -> None:
         blit_centred(self.surface, sprite(name, size, tint or self.palette.text, turns), centre)
 
@@ -68,19 +83,19 @@ class Canvas:
         return self._line(shown, rect, face, size, colour, align, shown != displayable(text))
 
     def paragraph_height(self, text: str, width: int, style: Style) -> int:
-        return len(wrapped(text, style.face, self.font_size(style), width)) * self.line_height(style)
+        return _text_block(text, style.face, self.font_size(style), width)[1]
 
     def paragraph(self, text: str, rect: Rect, style: Style, colour: str = "", align: str = "midleft") -> None:
         """Wrapped from the top of the rectangle, in smaller type if it would not fit."""
         full_size = self.font_size(style)
         for size in range(full_size, round(full_size * 0.6) - 1, -1):
-            lines, pitch = wrapped(text, style.face, size, rect.width), max(round(size * _LINE_HEIGHT), 1)
-            if len(lines) * pitch <= rect.height:
+            lines, height = _text_block(text, style.face, size, rect.width)
+            if height <= rect.height:
                 break
-        room = max(rect.height // pitch, 1)
-        for index, line in enumerate(lines[:room]):
-            row = Rect(rect.x, rect.y + index * pitch, rect.width, pitch)
-            self._line(line, row, style.face, size, colour, align, len(lines) > room)
+        for line, top in lines:
+            row = Rect(rect.x, rect.y + top, rect.width, round(size * _LINE_HEIGHT))
+            if row.bottom <= rect.bottom or top == 0:
+                self._line(line, row, style.face, size, colour, align, height > rect.height)
 
     def control(
         self,

@@ -70,19 +70,16 @@ def _fitting_length(text: str, letters: pygame.Font, width: int) -> int:
 @lru_cache(maxsize=256)
 def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
     letters = font(face, size)
-    lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in displayable(paragraph).split():
-            if line and letters.size(f"{line} {word}")[0] <= width:
-                line += f" {word}"
-                continue
-            if line:
-                lines.append(line)
-            line = word
-            while len(line) > 1 and letters.size(line)[0] > width:
-                length = max(_fitting_length(line, letters, width), 1)
-                lines.append(line[:length])
-                line = line[length:]
-        lines.append(line)
-    return tuple(lines)
+    lines, line = [], ""
+    for word in displayable(text).split():
+        if line and letters.size(f"{line} {word}")[0] <= width:
+            line += f" {word}"
+            continue
+        if line:
+            lines.append(line)
+        line = word
+        while len(line) > 1 and letters.size(line)[0] > width:
+            length = max(_fitting_length(line, letters, width), 1)
+            lines.append(line[:length])
+            line = line[length:]
+    return (*lines, line)

@@ -29,7 +29,7 @@ def divide_window(canvas: Canvas) -> tuple[Rect, Rect]:
 
 
 def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
-    canvas.box(rect, canvas.palette.panel, 24)
+    canvas.panel(rect)
     stack = Stack(canvas.inset(rect, 24, 22), canvas.px(13))
     side, gap = canvas.px(30), canvas.px(6)
     caption, corner = split_right(stack.top(side, 0), len(panel.corner_buttons) * (side + gap) - gap, gap)

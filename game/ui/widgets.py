@@ -1,5 +1,6 @@
 """Buttons, choosers, figures and cards."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -135,12 +136,23 @@ def draw_figures(canvas: Canvas, row: Rect, figures: Sequence[tuple[str, str]]) 
         canvas.text(figure, stack.rest, FIGURE)
 
 
-def draw_stars(canvas: Canvas, centre: tuple[float, float], size: int, earned: int, gem: bool = False) -> None:
+class Stars(NamedTuple):
+    earned: int
+    gem: bool
+    revealed: float = 1
+    """From 0 to 1, as they pop up one by one."""
+
+
+def draw_stars(canvas: Canvas, centre: tuple[float, float], size: int, stars: Stars) -> None:
     """Three stars, filled or hollow, and the gem of an unaided win."""
-    names = ["star" if place < earned else "star_empty" for place in range(3)] + ["gem"] * gem
+    names = ["star" if place < stars.earned else "" for place in range(3)] + ["gem"] * stars.gem
     for place, name in enumerate(names):
-        x = centre[0] + (place - (len(names) - 1) / 2) * size * 1.1
-        canvas.icon(name, (x, centre[1]), size, canvas.palette.muted)
+        at = (centre[0] + (place - (len(names) - 1) / 2) * size * 1.1, centre[1])
+        grown = max(0, min(stars.revealed * len(names) - place, 1)) if name else 0
+        if grown < 1 and name != "gem":
+            canvas.icon("star_empty", at, size, canvas.palette.muted)
+        if grown:
+            canvas.icon(name, at, round(size * (grown + 0.55 * math.sin(math.pi * grown))))
 
 
 class Card(NamedTuple):
@@ -149,8 +161,7 @@ class Card(NamedTuple):
     buttons: Sequence[Sequence[Button]] = ()
     is_loud: bool = True
     """Outlined, to draw the eye."""
-    stars: int | None = None
-    gem: bool = False
+    stars: Stars | None = None
 
 
 def draw_card(canvas: Canvas, rect: Rect, card: Card, focusable: bool = False) -> None:
@@ -159,7 +170,7 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, focusable: bool = False) -
     stack = Stack(canvas.inset(rect, 16, 14), canvas.px(6))
     align = "midleft" if card.stars is None else "center"
     if card.stars is not None:
-        draw_stars(canvas, stack.top(canvas.px(74)).center, canvas.px(56), card.stars, card.gem)
+        draw_stars(canvas, stack.top(canvas.px(74)).center, canvas.px(56), card.stars)
     title_colour = colours.accent if card.is_loud else colours.text
     canvas.text(card.title, stack.top(canvas.line_height(CARD_TITLE)), CARD_TITLE, title_colour, align)
     draw_button_rows(canvas, stack, card.buttons, focusable, on_card=True)

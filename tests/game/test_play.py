@@ -1,0 +1,294 @@
+import pygame
+import pytest
+
+from engine.formats import read_level
+from game.campaign import campaign_levels
+from game.play.scene import PlayScene
+from tests.game.player import key_event
+from tests.game.screens import FAR_APART, FENCED, PATCH, PINES, take_wrong_turn
+
+ONE_PINE = "name: One Pine\nT.\nPS\n"
+CORNER = "6 2\n2 2\n3 3\n"
+LEVELS = [PINES, PATCH, "mode: place\n" + PATCH]
+
+
+def record(player, text):
+    return player.app.progress.record(read_level(text).board)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_hint_and_step_in_turn_win_three_stars_but_no_gem(player, level):
+    player.open(level)
+    assert not player.title.endswith("solved")
+    player.follow_hints()
+    assert (record(player, level).stars, record(player, level).unaided) == (3, False)
+    player.keys("h", "space")
+    assert player.title.endswith("solved")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_auto_solve_wins_and_earns_nothing(player, level):
+    player.open(level)
+    player.keys("p")
+    player.wait(8)
+    assert player.title.endswith("solved")
+    assert record(player, level).stars == 0
+
+
+def test_auto_solve_pauses_steps_changes_speed_and_yields_to_a_move(player):
+    player.open(PINES)
+    player.keys("p", "p")
+    player.wait(1)
+    assert player.moves == ()
+    player.keys("space")
+    assert len(player.moves) == 1
+    player.keys("=")
+    assert "2× speed" in player.reads()
+    player.keys("p", "left")
+    player.wait(1)
+    assert len(player.moves) == 2
+
+
+@pytest.mark.parametrize("kind", ["shadow", "snake"])
+@pytest.mark.large
+def test_following_hints_finishes_the_whole_campaign(player, kind):
+    player.app.change_settings(reduced_motion=True)
+    player.choose_by_keys(kind)
+    player.keys("enter")
+    for listed in campaign_levels(kind):
+        assert listed.level.name in player.title
+        player.follow_hints()
+        player.keys("enter")
+    assert {player.app.progress.record(listed.level.board).stars for listed in campaign_levels(kind)} == {3}
+
+
+def test_par_without_help_earns_the_gem(player):
+    player.open(ONE_PINE)
+    player.steer("LLUR")
+    assert record(player, ONE_PINE)[3:] == (4, 4, 3, True)
+
+
+def test_a_restart_does_not_wash_off_a_hint_but_a_win_does(player):
+    player.open(ONE_PINE)
+    player.keys("left", "h", "r")
+    player.steer("LLUR")
+    assert not record(player, ONE_PINE).unaided
+    player.keys("r")
+    player.steer("LLUR")
+    assert record(player, ONE_PINE).unaided
+
+
+def test_finishing_the_solvers_line_by_hand_earns_nothing(player):
+    player.open(ONE_PINE)
+    player.keys("p")
+    player.wait(3)
+    player.keys("u")
+    player.steer("R")
+    assert player.title.endswith("solved")
+    assert record(player, ONE_PINE).stars == 0
+
+
+def test_a_longer_catch_earns_fewer_stars_and_keeps_the_best(player):
+    player.open(ONE_PINE)
+    player.steer("DULLUR")
+    assert (record(player, ONE_PINE).best, record(player, ONE_PINE).stars) == (6, 2)
+    assert "2 more than par" in player.reads()
+    player.keys("r")
+    player.steer("DUDULLUR")
+    assert (record(player, ONE_PINE).best, record(player, ONE_PINE).stars) == (6, 2)
+
+
+def test_undo_redo_and_undoing_a_restart(player):
+    player.open(PINES)
+    player.keys("a", "s", "s", "u", "backspace", "ctrl+y")
+    assert player.moves == ("L", "D")
+    player.keys("r")
+    assert player.moves == ()
+    player.keys("ctrl+z")
+    assert player.moves == ("L", "D")
+
+
+def test_a_step_into_a_tree_moves_nobody(player):
+    player.open(ONE_PINE)
+    player.keys("up")
+    assert player.moves == ()
+
+
+def test_keys_within_one_frame_all_count(player):
+    player.open(ONE_PINE)
+    kinds = (pygame.KEYDOWN, pygame.KEYUP)
+    player.send(*(key_event(kind, name) for name in ("left", "left", "up", "right") for kind in kinds))
+    assert player.title.endswith("solved")
+
+
+def test_a_held_key_repeats_until_it_is_let_go(player):
+    player.open(ONE_PINE)
+    player.send(key_event(pygame.KEYDOWN, "down"))
+    player.wait(1)
+    player.send(key_event(pygame.KEYUP, "down"))
+    made = len(player.moves)
+    player.wait(1)
+    assert len(player.moves) == made > 3
+
+
+def test_off_par_says_so_and_one_key_rewinds(player):
+    player.open(ONE_PINE)
+    player.steer("LDD")
+    player.keys("h")
+    assert "Off par" in player.reads()
+    assert "Par (4) is 2 moves back" in player.reads()
+    player.keys("b")
+    assert player.moves == ("L",)
+
+
+def test_the_lost_par_warning_is_optional(player):
+    player.open(ONE_PINE)
+    player.steer("D")
+    assert "out of reach" not in player.reads()
+    player.app.change_settings(warn_lost_par=True)
+    assert "out of reach" in player.reads()
+
+
+def test_an_impossible_forest_says_why(player):
+    player.open(FENCED)
+    player.keys("p")
+    assert "fence your shadow in" in player.reads()
+    assert set(player.scene.view.marks.hint.reason.cells) == {(2, 1), (4, 1), (3, 0), (3, 2)}
+
+
+def test_a_slow_answer_is_waited_for_and_never_shown_for_another_position(player):
+    player.open(ONE_PINE)
+    player.link.held = []
+    player.keys("down", "h")
+    assert "Thinking" in player.reads()
+    player.keys("down", "h", "space")
+    assert player.moves == ("D", "D")
+    player.link.release()
+    player.wait()
+    assert len(player.moves) == 3
+    player.follow_hints()
+    assert len(player.moves) == 8
+
+
+def test_an_unproven_hint_is_called_the_best_so_far(player):
+    player.link.nodes = 50
+    player.open("24 3\n5 3\n16 19\n21 5\n")
+    player.keys("h")
+    assert "Best so far" in player.reads()
+    assert "BEST KNOWN" in player.reads()
+
+
+def test_a_stuck_snake_is_no_win_and_can_rewind(player):
+    player.open(PATCH)
+    player.keys("space")
+    wrong = take_wrong_turn(player)
+    on_par = player.moves
+    player.steer(wrong)
+    while not player.scene.session.position.finished:
+        player.keys("space")
+    assert not player.title.endswith("solved")
+    player.click("rewind")
+    assert player.moves == on_par
+
+
+def test_the_mouse_picks_clicks_and_drags(player):
+    player.open("6 0\n")
+    player.click_cell((2, 2))
+    player.click_cell((2, 4))
+    player.drag(player.pixel((2, 5)), player.pixel((4, 5)), player.pixel((4, 3)))
+    assert player.moves == ((2, 2), "R", "D", "L")
+
+
+def test_the_wheel_zooms_and_a_right_drag_pans(player):
+    player.open(PINES)
+    camera = player.scene.view.camera
+    cell, (x, y) = camera.cell, player.pixel((3, 4))
+    player.drag((300, 300), (340, 280), button=pygame.BUTTON_RIGHT)
+    assert player.pixel((3, 4)) == (x + 40, y - 20)
+    player.wheel(1)
+    assert camera.cell > cell
+    assert player.moves == ()
+
+
+@pytest.mark.parametrize("level", [PINES, pytest.param(FAR_APART, marks=pytest.mark.large)])
+def test_the_camera_follows(player, level):
+    player.open(level)
+    player.steer("D" * 25)
+    player.wait(1)
+    position, viewport = player.scene.session.position, player.scene.view.camera.viewport
+    assert viewport.collidepoint(player.pixel(position.princess))
+    assert viewport.collidepoint(player.pixel(position.shadow)) == (level == PINES)
+
+
+def test_forced_slides_play_themselves_and_undo_as_one(player):
+    player.app.change_settings(play_forced=True)
+    player.open("6 0\n")
+    player.click_cell((2, 2))
+    player.steer("R")
+    assert player.title.endswith("solved")
+    player.keys("u")
+    assert player.moves == ((2, 2),)
+
+
+def test_the_snake_overlay_shows_rocks_then_starts_then_goes(player):
+    player.open(CORNER)
+    player.keys("o")
+    assert "2 spots clear the garden" in player.reads()
+    player.keys("o")
+    assert "1 start reaches par" in player.reads()
+    (start,) = player.scene.view.badges.best_cells
+    player.click_cell(start)
+    assert player.moves == (start,)
+    assert player.scene.view.badges is None
+
+
+@pytest.mark.parametrize(("level", "par"), [(CORNER, 0), (PINES, 6)])
+def test_an_obstacle_from_the_overlay_makes_a_sandbox_that_does_not_score(player, level, par):
+    player.open(level)
+    original = player.scene
+    player.keys("o")
+    player.click_cell(min(player.scene.view.badges.best_cells))
+    player.follow_hints()
+    assert player.scene.session.position.score == par
+    assert player.app.progress.records() == []
+    player.keys("enter")
+    assert player.scene is original
+
+
+def test_a_tree_from_the_overlay_makes_an_empty_forest_possible(player):
+    player.open("P.S\n")
+    player.keys("o")
+    player.click_cell((3, 0))
+    player.steer("RR")
+    assert player.title.endswith("solved")
+
+
+def test_the_overlay_places_the_levels_own_rock_for_score(player):
+    level = "mode: place\n" + CORNER
+    player.open(level)
+    player.click_cell((5, 5))
+    player.keys("o")
+    best = min(player.scene.view.badges.best_cells)
+    player.click_cell(best)
+    assert player.moves == (best,)
+    player.follow_hints()
+    assert record(player, level).stars == 3
+
+
+def test_watching_the_best_leaves_the_result_alone(player):
+    player.open(ONE_PINE)
+    player.steer("DULLUR")
+    player.click("watch")
+    player.wait(3)
+    assert player.moves == tuple("LLUR")
+    player.keys("enter")
+    assert player.moves == tuple("DULLUR")
+    assert record(player, ONE_PINE).stars == 2
+
+
+def test_a_still_screen_is_not_drawn_again(player):
+    player.open(PINES)
+    player.keys("left")
+    player.wait(1)
+    assert isinstance(player.scene, PlayScene)
+    assert not player.app.tick(1 / 60)

@@ -1,0 +1,86 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from engine.formats import read_level
+from game.campaign import campaign_levels
+from game.saves.progress import Record, streak
+from tests.game.screens import PATCH, PINES
+
+
+def test_continue_brings_back_the_play_with_its_undo_and_redo(launch):
+    first = launch()
+    first.open(PINES)
+    first.keys("left", "down", "r", "up", "up", "u")
+    second = launch()
+    second.keys("enter")
+    assert "Two Pines" in second.title
+    assert second.moves == ("U",)
+    second.keys("ctrl+y")
+    assert second.moves == ("U", "U")
+    second.keys("u", "u", "u")
+    assert second.moves == ("L", "D")
+
+
+def test_continue_after_a_campaign_win_opens_the_next_level(launch):
+    first = launch()
+    first.choose_by_keys("snake")
+    first.keys("enter")
+    first.follow_hints()
+    second = launch()
+    second.click("continue")
+    assert campaign_levels("snake")[1].level.name in second.title
+
+
+def test_two_open_copies_keep_each_others_progress(launch):
+    one, other = launch(), launch()
+    for player, level in ((one, PINES), (other, PATCH)):
+        player.open(level)
+        player.follow_hints()
+    one.app.change_settings(volume=10)
+    other.app.change_settings(text_size=115)
+    third = launch().app
+    assert [record.stars for record in third.progress.records()] == [3, 3]
+    assert (third.settings.volume, third.settings.text_size) == (10, 115)
+
+
+@pytest.mark.parametrize("damage", ["{ cut", json.dumps({"version": 1, "steps": [[1, 1]], "cursor": 1})])
+def test_a_damaged_play_is_kept_aside_and_the_player_is_told(launch, home, damage):
+    first = launch()
+    first.open(PINES)
+    first.keys("left")
+    (saved,) = (home / "plays").glob("*.json")
+    saved.write_text(damage)
+    second = launch()
+    second.open(PINES)
+    assert "damaged" in second.notices
+    assert second.moves == ()
+    assert [path.read_text() for path in (home / "plays").glob("*.damaged*")] == [damage]
+
+
+def test_play_goes_on_where_nothing_can_be_written(launch, tmp_path):
+    (tmp_path / "a file").write_text("")
+    player = launch(tmp_path / "a file" / "saves")
+    player.open(PINES)
+    player.follow_hints()
+    assert "Saving failed" in player.notices
+    assert player.app.progress.record(read_level(PINES).board).stars == 3
+
+
+def test_statistics_sum_up_the_play(player):
+    player.choose_by_keys("shadow")
+    player.keys("enter")
+    player.follow_hints()
+    player.keys("esc")
+    player.click("title", "statistics")
+    levels = campaign_levels("shadow")
+    assert f"1 / {len(levels)}" in player.reads()
+    assert f"MOVES {levels[0].par} HINTS USED {levels[0].par}" in player.reads()
+
+
+@pytest.mark.parametrize(("days_ago", "expected"), [([], 0), ([0, 1, 2, 4], 3), ([1, 2], 2), ([2, 3], 0)])
+def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, expected):
+    today = date(2027, 3, 1)
+    records = [Record(day=(today - timedelta(days)).isoformat(), stars=1) for days in days_ago]
+    assert streak(records, today) == expected
