@@ -7,6 +7,7 @@ import time
 import pytest
 
 from engine.formats import read_level
+from engine.snake import Garden
 from game.launch import CRASHED, launch
 from game.sharing import open_text
 from game.solving.desk import Desk, SolverError, Want
@@ -17,7 +18,9 @@ from game.solving.worker import serve
 from tests.game import monkey
 from tests.game.screens import PINES
 
-ENDLESS_SEARCH = overlay_question("obstacle", read_level("130 2\n40 50\n90 7\n").board)
+ENDLESS_SEARCH = overlay_question(
+    "obstacle", Garden(128, 128, frozenset((2 + i * i % 127, 2 + i * 31 % 128) for i in range(300)))
+)
 QUICK = hint_question(read_level(PINES).board, ())
 
 
