@@ -50,9 +50,7 @@ def summary(runs: Sequence[Run]) -> Run:
     )
 
 
-def in_turn(
-    commands: Sequence[Sequence[str]], text: str = "", repeats: int = 5, timeout: float = 600
-) -> list[Run]:
+def in_turn(commands: Sequence[Sequence[str]], text: str = "", repeats: int = 5, timeout: float = 600) -> list[Run]:
     """A summary for each command. They alternate, so that a busy machine slows all of them alike."""
     rounds = [[run(command, text, timeout) for command in commands] for _ in range(repeats)]
     return [summary(runs) for runs in zip(*rounds, strict=True)]

@@ -90,15 +90,11 @@ def main() -> None:
     for size in options.sizes.split(","):
         side, rocks = map(int, size.split(":"))
         gardens = [fresh_garden(rng, side, rocks) for _ in range(options.gardens)]
-        timings = [
-            time_garden(garden, [options.peer], options.command, options.repeats) for garden in gardens
-        ]
+        timings = [time_garden(garden, [options.peer], options.command, options.repeats) for garden in gardens]
         peer = f"{1000 * median(timing.peer for timing in timings):.0f} ms"
         ours = [compared(timings, field) for field in ("search", "solve", "overlay")]
         rows.append([side, rocks, peer, *ours, f"{max(timing.megabytes for timing in timings):.0f} MB"])
-    print(
-        f"{'Compiled' if COMPILED else 'Interpreted'}. Median time, median ratio to the peer (worst garden)."
-    )
+    print(f"{'Compiled' if COMPILED else 'Interpreted'}. Median time, median ratio to the peer (worst garden).")
     print_table(["N", "K", "Peer", "Search alone", "`solve`", "`overlay`", "Peak memory"], rows)
 
 

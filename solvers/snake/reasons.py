@@ -18,9 +18,7 @@ def first_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
         return _slide_reason(snake, route, budget)
     if not route.proven:
         return BEST_FOUND
-    return (
-        _rock_reason(snake, route, budget) if snake.board.place_rock else _start_reason(snake, route, budget)
-    )
+    return _rock_reason(snake, route, budget) if snake.board.place_rock else _start_reason(snake, route, budget)
 
 
 def _slide_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
@@ -98,6 +96,4 @@ def _reachable(snake: Snake, fruit: set[Cell]) -> set[Cell]:
 
 def _dead_ends(region: set[Cell], head: Cell | None) -> list[Cell]:
     """The fruit with one way in and no other way out."""
-    return sorted(
-        cell for cell in region if sum(near in region or near == head for near in _neighbours(cell)) == 1
-    )
+    return sorted(cell for cell in region if sum(near in region or near == head for near in _neighbours(cell)) == 1)

@@ -242,9 +242,7 @@ class Search:
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
-    def _slide(
-        self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int
-    ) -> cython.void:
+    def _slide(self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int) -> cython.void:
         """Slide to the end, and note every place where the tail or the rock could stop it sooner."""
         step: Int = self.steps[way]
         left: Int = self._level(cell, way)
@@ -272,9 +270,7 @@ class Search:
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
-    def _stop(
-        self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int
-    ) -> cython.void:
+    def _stop(self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int) -> cython.void:
         """A slide ends here. Stack the turns that are open."""
         side: Int = self.steps[(way + 1) & 3]
         spin: Int

@@ -35,9 +35,7 @@ def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
     proven = advance(search, budget) and proven
     if search.result is None:
         # Out of time, but a rock on any fruit that the route leaves gains one.
-        return Tasks(
-            route, starts, route.result - 1, play_through(garden.opening(), route.moves).fruit(), False
-        )
+        return Tasks(route, starts, route.result - 1, play_through(garden.opening(), route.moves).fruit(), False)
     return Tasks(route, starts, search.result, sorted(_cells_worth(search.result, search)), proven)
 
 

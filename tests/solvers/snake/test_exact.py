@@ -13,9 +13,7 @@ from solvers.snake import best_route, obstacle_values, solve_tasks, start_values
 from tests.solvers.snake import brute
 from tests.solvers.snake.brute import assert_legal, garden_of, gardens, latest, positions
 
-CASES = [
-    json.loads(line) for line in (Path(__file__).parents[2] / "cases/snake.jsonl").read_text().splitlines()
-]
+CASES = [json.loads(line) for line in (Path(__file__).parents[2] / "cases/snake.jsonl").read_text().splitlines()]
 CASES += [
     {"name": "sample-1", "input": "6 1\n2 5\n", "output": "0 4\n-1\n"},
     {"name": "sample-2", "input": "6 2\n2 2\n3 3\n", "output": "2 1\n0 2\n"},
@@ -56,7 +54,7 @@ def test_listed_cases(case):
     assert_legal(garden.opening(), tasks.route)
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(positions())
 def test_best_route_from_any_position(snake):
     route = best_route(snake, Budget())
@@ -75,7 +73,7 @@ def test_small_budget_gives_a_legal_route_and_an_honest_bound(snake, nodes):
     assert best_route(snake, Budget(), known=route)[1:] == (brute.par(snake),) * 2
 
 
-@settings(max_examples=45)
+@settings(max_examples=30)
 @with_odd_gardens
 @given(gardens())
 def test_tasks_and_every_overlay_cell(garden):

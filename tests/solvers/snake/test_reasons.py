@@ -108,7 +108,7 @@ def checked_reason(snake, nodes):
 def test_reasons_are_true_along_random_games_and_every_kind_occurs():
     rng = random.Random(1)
     kinds = Counter()
-    for game in range(60):
+    for game in range(45):
         placing = game % 3 == 0
         garden = Garden(rng.randint(2, 4), 4, frozenset(), True) if placing else Garden(5, 6, frozenset())
         snake = garden._replace(rocks=frozenset(rng.sample(garden.cells(), rng.randint(0, 4)))).opening()

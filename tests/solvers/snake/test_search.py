@@ -28,9 +28,7 @@ def test_middling_gardens_with_many_islands(seed):
     assert pars_of(obstacle_values(garden, Budget())) == obstacles
     tasks = solve_tasks(garden, Budget())
     assert (tasks.route.result, tasks.starts) == brute.lowest(starts)
-    assert (tasks.obstacle_par, tasks.obstacle_cells) == (
-        brute.lowest(obstacles) if tasks.route.result else (None, [])
-    )
+    assert (tasks.obstacle_par, tasks.obstacle_cells) == (brute.lowest(obstacles) if tasks.route.result else (None, []))
 
 
 @pytest.mark.parametrize(
