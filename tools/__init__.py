@@ -1,1 +1,1 @@
-"""Scripts that make the sounds and the README's pictures."""
+"""Scripts that make the sounds and the pictures of the README, and a player that drives the game."""

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.game.player import Player
+from tools.player import Player
 
 
 @pytest.fixture

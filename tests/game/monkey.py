@@ -11,8 +11,8 @@ import pygame
 
 from engine.formats import read_level
 from engine.formats.share_code import share_code
-from tests.game.player import NAMED_KEYS, PAD_BUTTONS, Player, key_event
 from tests.game.screens import FAR_APART, FENCED, PATCH, PINES
+from tools.player import NAMED_KEYS, PAD_BUTTONS, Player, key_event
 
 KEYS = [*NAMED_KEYS, *"wasdhbpourj=-", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+r"] + ["space", "enter", "h"] * 3
 TEXTS = [

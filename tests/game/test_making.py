@@ -5,8 +5,8 @@ import pytest
 
 from engine.formats import read_level
 from game.sharing import clipboard_text
-from tests.game.player import key_event
 from tests.game.screens import PATCH, PINES
+from tools.player import key_event
 
 
 def board(player):

@@ -4,8 +4,8 @@ import pytest
 from engine.formats import read_level
 from game.campaign import campaign_levels
 from game.play.scene import PlayScene
-from tests.game.player import key_event
 from tests.game.screens import FAR_APART, FENCED, PATCH, PINES, take_wrong_turn
+from tools.player import key_event
 
 ONE_PINE = "name: One Pine\nT.\nPS\n"
 CORNER = "6 2\n2 2\n3 3\n"

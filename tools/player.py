@@ -1,15 +1,22 @@
-"""Drives the game through pygame's own events, as a player's hands would."""
+"""Drives the game through pygame's own events, as a player's hands would: for tests and pictures."""
 
 from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import pygame
 
+from engine.grid import Cell
 from game.app import App
+from game.boards.motion import Point
+from game.boards.view import BoardView
 from game.display import Display
 from game.input.gamepads import BUTTONS
 from game.input.keymap import US_LAYOUT
-from game.solving.messages import Reply
+from game.solving.messages import Reply, Request
 from game.solving.questions import answer, merged
+from game.ui.focus import Control
 from solvers.budget import Budget
 
 FRAME = 1 / 60
@@ -26,71 +33,72 @@ class InlineLink:
 
     nodes = 20_000_000
 
-    def __init__(self):
-        self.replies = deque()
+    def __init__(self) -> None:
+        self.replies: deque[Reply] = deque()
         self.alive = True
-        self.held = None
+        self.held: list[Request] | None = None
         """A list here keeps requests waiting, as a slow worker would."""
 
-    def send(self, request):
+    def send(self, request: Request) -> None:
         if self.held is not None:
             self.held.append(request)
         elif request.question:
-            found = [None]
+            found: object = None
 
-            def keep(value):
-                found[0] = merged(found[0], value)
+            def keep(value: object) -> None:
+                nonlocal found
+                found = merged(found, value)
 
             keep(answer(request.question, Budget(self.nodes), keep))
-            self.replies.append(Reply(request.ticket, found[0], done=True))
+            self.replies.append(Reply(request.ticket, found, done=True))
 
-    def release(self):
+    def release(self) -> None:
         held, self.held = self.held, None
-        for request in held:
+        for request in held or ():
             self.send(request)
 
-    def close(self):
+    def close(self) -> None:
         self.alive = False
 
 
-def key_event(kind, name):
+def key_event(kind: int, name: str) -> pygame.Event:
     modifier, _, key = name.rpartition("+")
     scancode = NAMED_KEYS.get(key) or US_LAYOUT[key]
     return pygame.Event(kind, scancode=scancode, key=0, mod=pygame.KMOD_LCTRL if modifier else 0)
 
 
 class Player:
-    def __init__(self, home, size=(800, 600), link=None):
-        self.link = link or InlineLink()
+    def __init__(self, home: Path, size: tuple[int, int] = (800, 600)) -> None:
+        self.link = InlineLink()
         self.app = App(Display(size), home, lambda: self.link)
         self.wait()
 
     @property
-    def scene(self):
+    def scene(self) -> Any:
         return self.app.scene
 
     @property
-    def title(self):
+    def title(self) -> str:
         return self.app.display.window.title
 
     @property
-    def moves(self):
+    def moves(self) -> Any:
         return self.scene.session.history.moves
 
     @property
-    def notices(self):
+    def notices(self) -> str:
         return " ".join(self.app.notices.seconds_left)
 
-    def close(self):
+    def close(self) -> None:
         self.app.close()
         self.app.display.window.destroy()
 
-    def send(self, *events):
+    def send(self, *events: pygame.Event) -> None:
         for event in events:
             self.app.handle(event)
         self.wait()
 
-    def wait(self, seconds=0.0):
+    def wait(self, seconds: float = 0) -> None:
         """Runs frames for that long, and until every answer is in."""
         self.app.tick(FRAME)
         for _ in range(round(seconds / 0.1)):
@@ -98,22 +106,22 @@ class Player:
         while self.link.replies:
             self.app.tick(FRAME)
 
-    def keys(self, *names):
+    def keys(self, *names: str) -> None:
         for name in names:
             self.send(key_event(pygame.KEYDOWN, name), key_event(pygame.KEYUP, name))
 
-    def steer(self, letters):
+    def steer(self, letters: str) -> None:
         self.keys(*(ARROWS[letter] for letter in letters))
 
-    def pad(self, *names):
+    def pad(self, *names: str) -> None:
         for name in names:
             kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
             self.send(*(pygame.Event(kind, button=PAD_BUTTONS[name], instance_id=0) for kind in kinds))
 
-    def type(self, text):
+    def type(self, text: str) -> None:
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
-    def drag(self, *points, button=pygame.BUTTON_LEFT):
+    def drag(self, *points: Point, button: int = pygame.BUTTON_LEFT) -> None:
         held = tuple(button == each for each in (1, 2, 3))
         self.send(
             pygame.Event(pygame.MOUSEMOTION, pos=points[0], buttons=(0, 0, 0)),
@@ -122,33 +130,33 @@ class Player:
             pygame.Event(pygame.MOUSEBUTTONUP, pos=points[-1], button=button),
         )
 
-    def wheel(self, steps):
+    def wheel(self, steps: int) -> None:
         self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=steps))
 
-    def pixel(self, cell):
-        view = self.scene.view
+    def pixel(self, cell: Cell) -> Point:
+        view: BoardView[Any] = self.scene.view
         return view.camera.pixel(view.spot(cell))
 
-    def click_cell(self, cell):
+    def click_cell(self, cell: Cell) -> None:
         self.drag(self.pixel(cell))
 
-    def control(self, name):
+    def control(self, name: str) -> Control:
         self.app.lay_out()
-        found = [control for control in self.scene.focus.controls if control.name == name]
+        found = [control for control in self.app.scene.focus.controls if control.name == name]
         assert found, f"no control {name!r} among {[control.name for control in self.scene.focus.controls]}"
         return found[0]
 
-    def click(self, *names):
+    def click(self, *names: str) -> None:
         """Wheels each control into sight, and clicks it."""
         for name in names:
             for _ in range(200):
                 control = self.control(name)
-                if control.holds(control.rect.center):
+                if control.window is None or control.holds(control.rect.center):
                     break
                 self.wheel(1 if control.rect.centery < control.window.centery else -1)
             self.drag(control.rect.center)
 
-    def reach(self, name, press):
+    def reach(self, name: str, press: Callable[[str], None]) -> None:
         """Walks the focus to a control with the four directions alone."""
         for _ in range(200):
             target, here = self.control(name).rect, self.scene.focus.current()
@@ -160,26 +168,26 @@ class Player:
                 press("right" if target.centerx > here.rect.centerx else "left")
         raise AssertionError(f"the focus never reaches {name!r}")
 
-    def choose_by_keys(self, *names):
+    def choose_by_keys(self, *names: str) -> None:
         for name in names:
             self.reach(name, self.keys)
             self.keys("enter")
 
-    def choose_by_pad(self, *names):
+    def choose_by_pad(self, *names: str) -> None:
         for name in names:
             self.reach(name, self.pad)
             self.pad("a")
 
-    def open(self, text):
+    def open(self, text: str) -> None:
         self.send(pygame.Event(pygame.DROPTEXT, text=text))
 
-    def follow_hints(self):
+    def follow_hints(self) -> None:
         for _ in range(500):
             if self.title.endswith("solved"):
                 return
             self.keys("h", "space")
         raise AssertionError("the hints never lead to a win")
 
-    def reads(self):
+    def reads(self) -> str:
         """All the text on screen."""
         return " ".join(drawn.text for drawn in self.app.draw().texts)

@@ -1,0 +1,71 @@
+"""Kills the game at random moments of play and opens its saves again: `python -m benchmarks.kills [COUNT]`."""
+
+import multiprocessing
+import os
+import random
+import sys
+import tempfile
+import time
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import pygame
+
+from engine.formats import read_level
+from game.app import App
+from game.display import Display
+from game.entries import Entry
+from game.play.scene import PlayScene
+from game.saves.progress import Progress
+from game.saves.settings import Settings
+from game.saves.store import Store
+from tools.player import FRAME, key_event
+
+LEVEL = read_level("TP..S\n")
+
+
+def _play_without_end(home: Path, pipe: Connection) -> None:
+    """Walks away from the tree, so every move is legal, and says after each how many there are."""
+    app = App(Display((800, 600)), home)
+    scene = PlayScene(app, Entry(LEVEL))
+    app.push(scene)
+    while True:
+        app.handle(key_event(pygame.KEYDOWN, "down"))
+        cursor = scene.session.history.cursor
+        pipe.send(cursor)
+        if cursor % 5 == 0:
+            app.change_settings(volume=cursor % 100 // 10 * 10)
+        if cursor % 20 == 0:
+            app.tick(FRAME)
+
+
+def _moves_lost_by_one_kill(home: Path, notices: list[str]) -> int:
+    context = multiprocessing.get_context("spawn")
+    pipe, far_end = context.Pipe()
+    game = context.Process(target=_play_without_end, args=(home, far_end))
+    game.start()
+    far_end.close()
+    made: int = pipe.recv()
+    time.sleep(random.uniform(0, 0.08))
+    game.kill()
+    game.join()
+    try:
+        while True:
+            made = pipe.recv()
+    except (EOFError, ConnectionError):
+        store = Store(home, notices.append)
+        store.read("settings", Settings())
+        assert Progress(store).latest()
+        return max(made - Progress(store).unfinished(LEVEL.board)[0].cursor, 0)
+
+
+def main(count: int = 200) -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    notices: list[str] = []
+    with tempfile.TemporaryDirectory() as home:
+        lost = [_moves_lost_by_one_kill(Path(home, str(kill // 20)), notices) for kill in range(count)]
+    print(f"{count} kills: {len(notices)} saves failed to open, at most {max(lost)} finished moves lost", *notices)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

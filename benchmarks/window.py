@@ -1,0 +1,221 @@
+"""How quick the window is, with the real worker: `python -m benchmarks.window [hints|frames|idle|start]...`."""
+
+import argparse
+import contextlib
+import math
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+import pygame
+
+from benchmarks.gardens import random_garden
+from engine.puzzle import Board, Level
+from engine.shadow import Forest
+from game.app import FRAMES_PER_SECOND, App
+from game.campaign import campaign_levels
+from game.display import Display
+from game.editor.scene import edit_new
+from game.entries import Entry, campaign_entry
+from game.play.scene import PlayScene
+from game.scenes.chapters import ChaptersScene
+from solvers.solver import KINDS
+from tools.player import ARROWS, FRAME, key_event
+
+Script = Iterator[Iterable[pygame.Event]]
+"""The events of each frame."""
+
+_BARE_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window(size=(1280, 800)); w.get_surface(); w.flip()"
+_GAME_WINDOW = """
+import os, sys
+from game import cli, display
+def show_and_leave(self, title):
+    self.window.flip()
+    os._exit(0)
+display.Display.show = show_and_leave
+cli.main(sys.argv[1:])
+"""
+
+
+class Bench:
+    def __init__(self, home: Path) -> None:
+        self.app = App(Display((1920, 1080)), home)
+        self._clock = pygame.Clock()
+        self._show, self._showing_seconds = self.app.display.show, 0.0
+        self.app.display.show = self._timed_show  # type: ignore[method-assign]
+        while self.frame() is None or self.app.desk.busy:
+            pass
+
+    def frame(self, events: Iterable[pygame.Event] = ()) -> float | None:
+        """Milliseconds of input, saving and drawing, without the system's copy to the screen. None if still."""
+        self._clock.tick(FRAMES_PER_SECOND)
+        pygame.event.clear()
+        began = time.perf_counter()
+        for event in events:
+            self.app.handle(event)
+        drew = self.app.tick(FRAME)
+        return (time.perf_counter() - began - self._showing_seconds) * 1000 if drew else None
+
+    def play(self, entry: Entry) -> PlayScene:
+        scene = PlayScene(self.app, entry)
+        self.app.switch(1, scene)
+        self.frame()
+        return scene
+
+    def frames_until(self, key: str, condition: Callable[[], object]) -> int:
+        self.frame(_press(key))
+        frames = 1
+        while not condition():
+            self.frame()
+            frames += 1
+        return frames
+
+    def _timed_show(self, title: str) -> None:
+        began = time.perf_counter()
+        self._show(title)
+        self._showing_seconds = time.perf_counter() - began
+
+
+def _press(name: str) -> list[pygame.Event]:
+    return [key_event(pygame.KEYDOWN, name), key_event(pygame.KEYUP, name)]
+
+
+def _hint_and_overlay_waits(bench: Bench, entry: Entry, chance: random.Random) -> tuple[list[int], float]:
+    scene = bench.play(entry)
+    began = time.perf_counter()
+    bench.frames_until("o", lambda: scene.view.badges and scene.view.badges.is_proven)
+    overlay = (time.perf_counter() - began) * 1000
+    hints = []
+    for turn in range(6):
+        if scene.session.position.finished:
+            break
+        hints.append(bench.frames_until("h", lambda: (hint := scene.view.marks.hint) and hint.proven))
+        before = scene.session.history
+        while scene.session.history is before:
+            wanders = turn >= 3 and not scene.is_choosing_cell
+            bench.frame(_press(chance.choice(list(ARROWS.values())) if wanders else "space"))
+    return hints, overlay
+
+
+def hints(bench: Bench) -> None:
+    """O comes one frame after the level opens, and H one frame after each move, right or wrong."""
+    chance, waits, overlays = random.Random(1), [], []
+    for listed in (listed for kind in KINDS for listed in campaign_levels(kind)):
+        frames, milliseconds = _hint_and_overlay_waits(bench, campaign_entry(listed), chance)
+        waits += frames
+        overlays.append(milliseconds)
+    print(f"hint: {len(waits)} presses, {waits.count(1)} shown in the same frame, slowest in frame {max(waits)}")
+    print(
+        f"overlay: {len(overlays)} levels, median {statistics.median(overlays):.0f} ms, slowest {max(overlays):.0f} ms"
+    )
+
+
+def _stepping(bench: Bench, entries: Iterable[Entry]) -> Script:
+    for entry in entries:
+        scene = bench.play(entry)
+        yield _press("h")
+        yield _press("h")
+        for frame in range(600):
+            yield _press("space") if frame % 8 == 0 and not scene.session.result else ()
+            if scene.session.result and scene.result_reveal.progress == 1:
+                break
+
+
+def _dragging(button: int, radius: int) -> Script:
+    held = [button == each for each in (1, 2, 3)]
+    for frame in range(480):
+        at = (700 + radius * math.cos(frame / 23), 540 + radius * math.sin(frame / 17))
+        kind = {0: pygame.MOUSEBUTTONDOWN, 39: pygame.MOUSEBUTTONUP}.get(frame % 40, pygame.MOUSEMOTION)
+        yield [pygame.Event(kind, pos=at, button=button, buttons=held)]
+
+
+def _painting(bench: Bench, board: Board) -> Script:
+    edit_new(bench.app, Level(board))
+    bench.frame()
+    yield from _dragging(pygame.BUTTON_LEFT, 450)
+
+
+def _panning(bench: Bench, board: Board, zoom: int) -> Script:
+    bench.play(Entry(Level(board))).view.camera.zoom(zoom)
+    bench.frame()
+    yield from _dragging(pygame.BUTTON_RIGHT, 500)
+
+
+def _browsing(bench: Bench) -> Script:
+    bench.app.switch(1, ChaptersScene(bench.app, "snake"))
+    bench.frame()
+    for frame in range(300):
+        yield _press("down") if frame % 10 == 0 else ()
+
+
+def frames(bench: Bench) -> None:
+    chance = random.Random(2)
+    spots = chance.sample([(x, y) for x in range(220) for y in range(220)], 10_002)
+    forest, garden = Forest(spots[0], spots[1], frozenset(spots[2:])), random_garden(128, 128, 0.05, 2)
+    scripts = {
+        **{f"{kind} campaign": _stepping(bench, map(campaign_entry, campaign_levels(kind)[5::10])) for kind in KINDS},
+        "128×128, search running": _stepping(bench, [Entry(Level(garden))]),
+        "painting 128×128": _painting(bench, garden),
+        "panning 10,000 trees": _panning(bench, forest, 0),
+        "the same, zoomed out": _panning(bench, forest, -8),
+        "chapter map": _browsing(bench),
+    }
+    surface = bench.app.display.surface
+    other, began = surface.copy(), time.perf_counter()
+    for _ in range(200):
+        surface.blit(other)
+    blit = (time.perf_counter() - began) * 1000 / 200
+    print(f"1920×1080; one full-screen blit takes {blit:.2f} ms")
+    for name, script in scripts.items():
+        times = sorted(spent for events in script if (spent := bench.frame(events)) is not None)
+        median, slow = statistics.median(times), times[len(times) * 99 // 100]
+        print(
+            f"{name:24} {len(times):4} frames, median {median:.1f} ms ({median / blit:.0f} blits), "
+            f"99% {slow:.1f} ms, slowest {times[-1]:.1f} ms"
+        )
+
+
+def idle(bench: Bench) -> None:
+    bench.play(campaign_entry(campaign_levels("shadow")[20]))
+    marks: list[tuple[float, float]] = []
+    began = time.perf_counter()
+
+    def watch() -> None:
+        if time.perf_counter() - began > (2, 12)[len(marks)]:
+            marks.append((time.perf_counter(), time.process_time()))
+            bench.app.running = len(marks) < 2
+
+    bench.app.run(watch)
+    print(f"a still screen: {(marks[1][1] - marks[0][1]) / (marks[1][0] - marks[0][0]):.2%} of a core")
+
+
+def start(bench: Bench) -> None:
+    environment = os.environ | {"SHADOW_SNAKE_HOME": str(bench.app.store.folder)}
+    programs = {"bare pygame": _BARE_WINDOW + "; import os; os._exit(0)", "the game": _GAME_WINDOW}
+    times: dict[str, list[float]] = {name: [] for name in programs}
+    for name in list(programs) * 15:
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", programs[name]], env=environment, check=True, capture_output=True)
+        times[name].append(time.perf_counter() - began)
+    bare, game = (statistics.median(spent) for spent in times.values())
+    print(f"first frame: {game * 1000:.0f} ms, {game / bare:.2f}× a bare pygame window ({bare * 1000:.0f} ms)")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (hints, frames, idle, start)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    chosen = [parts[name] for name in parser.parse_args().parts]
+    with tempfile.TemporaryDirectory() as home, contextlib.closing((bench := Bench(Path(home))).app):
+        for part in chosen:
+            part(bench)
+
+
+if __name__ == "__main__":
+    main()
