@@ -1,24 +1,69 @@
 """Compiles every solver module that opens with a `# cython:` line. The rest is in pyproject.toml."""
 
+import copy
+import os
+import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
-from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
-sources = [
-    path for path in sorted(Path("solvers").rglob("*.py")) if path.read_bytes().startswith(b"# cython:")
+# Cython's support code for memoryviews is larger than any solver, so one module holds it for them all.
+RUNTIME = "_shadow_snake_runtime"
+
+
+class BuildSolvers(build_ext):
+    """Translates and compiles on every core. What cannot be compiled runs interpreted, from the same source."""
+
+    def build_extensions(self) -> None:
+        if self._has_compiler():
+            self.parallel = self.parallel or os.cpu_count()
+            super().build_extensions()
+        if not Path(self.get_ext_fullpath(RUNTIME)).exists():
+            self.warn("no working C compiler, so the solvers will run interpreted")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+    def build_extension(self, extension: Extension) -> None:
+        translated = copy.copy(extension)
+        translated.sources = [self._translate(extension)]
+        super().build_extension(translated)
+
+    def _translate(self, extension: Extension) -> str:
+        c_file = Path("build", f"cython-{version('cython')}", f"{extension.name}.c")
+        changed = max(map(os.path.getmtime, ["setup.py", *extension.sources]))
+        if self.force or not c_file.exists() or c_file.stat().st_mtime < changed:
+            c_file.parent.mkdir(parents=True, exist_ok=True)
+            if extension.name == RUNTIME:
+                job = [f"--generate-shared={c_file}"]
+            else:
+                job = [f"--shared={RUNTIME}", f"--output-file={c_file}", *extension.sources]
+            # A process for each, as threads would take turns.
+            subprocess.run([sys.executable, "-m", "cython", *job], check=True)
+        return str(c_file)
+
+    def _has_compiler(self) -> bool:
+        probe = Path("build", "probe.c")
+        probe.parent.mkdir(exist_ok=True)
+        probe.write_text("#include <Python.h>\n")
+        try:
+            self.compiler.compile([str(probe)], output_dir=self.build_temp)
+        except (BaseError, CCompilerError):
+            return False
+        return True
+
+
+def optional_extension(name: str, *sources: str) -> Extension:
+    flags = [] if sys.platform == "win32" else ["-O3", "-g0"]
+    return Extension(name, list(sources), extra_compile_args=flags, optional=True)
+
+
+solvers = [
+    optional_extension(".".join(path.with_suffix("").parts), path.as_posix())
+    for path in sorted(Path("solvers").rglob("*.py"))
+    if path.read_bytes().startswith(b"# cython:")
 ]
-flags = [] if sys.platform == "win32" else ["-O3", "-g0"]
-extensions = cythonize(
-    [
-        Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=flags)
-        for path in sources
-    ],
-    build_dir="build/cython",
-)
-for extension in extensions:
-    # Without a C compiler the same source runs interpreted.
-    extension.optional = True
-
-setup(ext_modules=extensions)
+setup(ext_modules=[optional_extension(RUNTIME), *solvers], cmdclass={"build_ext": BuildSolvers})

@@ -1,0 +1,157 @@
+"""`pyinstaller build.spec` builds the folder dist/shadow-snake. See docs/releasing.md."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from packaging.version import Version
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+ROOT, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["distpath"])
+sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
+
+from compiled import ensure_compiled, hidden_imports
+from icons import draw_icon
+from notices import gather_licences, unlisted
+
+from game import __version__
+
+NAME, TITLE = "shadow-snake", "Shadow & Snake"
+WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+LINUX = not (WINDOWS or MACOS)
+ICON = ROOT / "assets/sprites/icon.svg"
+
+# Optional or dormant imports of pygame and the standard library. hashlib has its own SHA-256 without OpenSSL.
+UNUSED_MODULES = [
+    *("cython", "Cython", "setuptools", "pkg_resources"),
+    *("numpy", "OpenGL", "pygame.surfarray", "pygame.sndarray", "pygame._debug"),
+    *("_hashlib", "ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "_uuid"),
+    *("asyncio", "pydoc", "tkinter", "unittest", "xml", "xmlrpc", "pyexpat"),
+]
+if not WINDOWS:
+    UNUSED_MODULES += ["ctypes", "_ctypes"]  # PyInstaller would import it at every start
+
+# Graphics drivers need the player's own copies of the first two. The third serves only pygame.midi.
+UNWANTED_LIBRARIES = ("libstdc++", "libgcc_s", "portmidi")
+
+
+def own_modules():
+    """Commands and solvers are imported by name, so every module is listed."""
+    for package in ("engine", "solvers", "game"):
+        for path in sorted((ROOT / package).rglob("*.py")):
+            if path.stem != "__main__":
+                yield ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def asset_folders():
+    folders = (path for path in (ROOT / "assets").iterdir() if path.is_dir() and path.name != "__pycache__")
+    return [(str(folder), f"assets/{folder.name}") for folder in folders]
+
+
+def hold_back_hooks(analysis):
+    """PyInstaller runs these at every start, and their imports take longer than most solves.
+
+    Two mend functions that the game never calls. The entry script imports the third where it is needed.
+    """
+    for name, path, kind in list(analysis.scripts):
+        if name in ("pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing"):
+            analysis.scripts.remove((name, path, kind))
+        if name == "pyi_rth_multiprocessing":
+            analysis.pure.append((name, path, "PYMODULE"))
+
+
+def without_symbols(name, path, kind):
+    """Python's debugging symbols can outweigh all the rest. pygame's libraries are patched, and break if stripped."""
+    if kind == "SYMLINK" or name.startswith("pygame"):
+        return name, path, kind
+    stripped = WORK / "stripped" / name
+    stripped.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "--strip-unneeded", "-o", stripped, path], check=True)
+    return name, str(stripped), kind
+
+
+def windows_version(name):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*Version(__version__).release, 0, 0, 0)[:4]
+    fields = {
+        "FileDescription": TITLE,
+        "FileVersion": __version__,
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": TITLE,
+        "ProductVersion": __version__,
+    }
+    # 0x0409 and 0x04B0 stand for US English and Unicode.
+    strings = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    language = info.VarStruct("Translation", [0x0409, 0x04B0])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        [info.StringFileInfo([strings]), info.VarFileInfo([language])],
+    )
+
+
+def executable(name, console):
+    details = {"icon": str(draw_icon(ICON, WORK / "icon.ico")), "version": windows_version(name)} if WINDOWS else {}
+    # UTF-8 whatever the locale, which a desktop does not always pass on.
+    options = [("X utf8", None, "OPTION")]
+    return EXE(
+        modules, analysis.scripts, options, name=name, console=console, exclude_binaries=True, upx=False, **details
+    )
+
+
+def make_app(collected):
+    """On macOS the folder holds the .app in place of the loose files."""
+    any_text = {"CFBundleTypeRole": "Viewer", "LSHandlerRank": "Alternate", "LSItemContentTypes": ["public.text"]}
+    app = BUNDLE(
+        collected,
+        name=f"{TITLE}.app",
+        icon=str(draw_icon(ICON, WORK / "icon.icns")),
+        bundle_identifier="game.shadow-snake",
+        version=__version__,
+        info_plist={
+            "CFBundleVersion": __version__,
+            "CFBundleDocumentTypes": [{"CFBundleTypeName": "Level", **any_text}],
+            "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
+    shutil.rmtree(DIST / NAME)
+    (DIST / NAME).mkdir()
+    shutil.move(app.name, DIST / NAME)
+
+
+ensure_compiled(ROOT)
+analysis = Analysis(
+    [str(ROOT / "packaging/entry.py")],
+    pathex=[str(ROOT)],
+    datas=asset_folders(),
+    hiddenimports=[*own_modules(), *hidden_imports(ROOT)],
+    excludes=UNUSED_MODULES,
+)
+hold_back_hooks(analysis)
+binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(UNWANTED_LIBRARIES)]
+if LINUX:
+    binaries = [without_symbols(*entry) for entry in binaries]
+# pygame's own font is a fallback that the game never uses.
+datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]
+
+modules = PYZ(analysis.pure)
+executables = [executable(NAME, console=False)]
+if WINDOWS:
+    executables.append(executable(f"{NAME}-console", console=True))
+collected = COLLECT(*executables, binaries, datas, name=NAME, upx=False)
+
+if MACOS:
+    make_app(collected)
+if LINUX:
+    shutil.copytree(ROOT / "packaging/linux", DIST / NAME, dirs_exist_ok=True)
+    draw_icon(ICON, DIST / NAME / f"{NAME}.png")
+readme = (ROOT / "packaging/README.txt").read_text(encoding="utf-8")
+(DIST / NAME / "README.txt").write_text(readme.format(version=__version__), encoding="utf-8")
+gather_licences(DIST / NAME / "licences")
+for library in unlisted(name for name, _, kind in binaries if kind == "BINARY"):
+    print(f"WARNING: {library} is bundled, but packaging/parts.toml gives no licence for it", file=sys.stderr)

@@ -1,0 +1,42 @@
+"""The compiled solvers, as the bundle's build needs them."""
+
+import ast
+import subprocess
+import sys
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+
+def _sources(root: Path) -> list[Path]:
+    return [path for path in sorted(root.glob("solvers/**/*.py")) if path.read_bytes().startswith(b"# cython:")]
+
+
+def _uncompiled(root: Path) -> list[str]:
+    def is_compiled(source: Path) -> bool:
+        module = source.with_suffix(EXTENSION_SUFFIXES[0])
+        return module.exists() and module.stat().st_mtime >= source.stat().st_mtime
+
+    return [source.relative_to(root).as_posix() for source in _sources(root) if not is_compiled(source)]
+
+
+def ensure_compiled(root: Path) -> None:
+    """Compiles what is missing or older than its source, and ends the build if that fails."""
+    if _uncompiled(root):
+        subprocess.run([sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"], cwd=root, check=False)
+    if names := _uncompiled(root):
+        sys.exit(
+            f"A bundle needs compiled solvers, and these are not: {', '.join(names)}\n"
+            'Install a C compiler and run: pip install -e ".[bundle]"'
+        )
+
+
+def hidden_imports(root: Path) -> list[str]:
+    """What the compiled modules import, which PyInstaller cannot see in machine code."""
+    names = {"_shadow_snake_runtime"}
+    for source in _sources(root):
+        for node in ast.walk(ast.parse(source.read_bytes())):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    return sorted(name for name in names if name.split(".")[0] != "cython")
