@@ -35,8 +35,8 @@ UNUSED_MODULES = [
 if not WINDOWS:
     UNUSED_MODULES += ["ctypes", "_ctypes"]  # PyInstaller would import it at every start
 
-# Graphics drivers need the player's own copies of the first two. The third serves only pygame.midi.
-UNWANTED_LIBRARIES = ("libstdc++", "libgcc_s", "portmidi")
+# Graphics drivers need the player's own copies of the first three. The last serves only pygame.midi.
+UNWANTED_LIBRARIES = ("libstdc++", "libgcc_s", "libz.so", "portmidi")
 
 
 def own_modules():
