@@ -15,7 +15,7 @@ def check_size(height: int, width: int, line: int | None = None) -> None:
     if min(height, width) < 1:
         raise LevelError("the garden has no cell inside its wall", line)
     if max(height, width) > MAX_SIDE:
-        raise LevelError(f"a {width}×{height} garden is larger than the limit of {MAX_SIDE}×{MAX_SIDE}", line)
+        raise LevelError(f"{width}×{height} cells inside the wall are past the limit of {MAX_SIDE}×{MAX_SIDE}", line)
 
 
 class Garden(NamedTuple):

@@ -1,77 +1,61 @@
 """The `shadow-snake` command. It imports only the one command that runs, as start-up is most of a solve."""
 
-import argparse
+import atexit
+import gc
+import io
 import os
 import sys
 from importlib import import_module
-from typing import Any, NoReturn
 
 from engine.errors import InputError
 from game import __version__
+from game.commands.terminal import warn
 
+FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
-_LEVEL_HELP = "a file, - for standard input, or a share code"
-_CELL_OPTIONS = ("--obstacle", "--start")
+_IMPORTED_OBJECTS = 20_000
 
 
-class _Parser(argparse.ArgumentParser):
-    def __init__(self, **options: Any) -> None:
-        # A fixed width spares argparse the import of shutil.
-        super().__init__(formatter_class=lambda prog: argparse.HelpFormatter(prog, width=100), **options)
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
-
-
-def _seconds(text: str) -> float:
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
-        if (seconds := float(text)) > 0:
-            return seconds
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except InputError as error:
+        warn(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()  # the reader has seen enough
+        return 0
+    except OSError as error:
+        _drop_output()
+        warn(str(error))
+        return FAILED
 
 
-def _parser() -> _Parser:
-    parser = _Parser(
-        prog="shadow-snake", description="Two grid puzzles with exact hints. With no command, opens the game."
-    )
-    parser.add_argument("--version", action="store_true", help="show the version, and whether it is compiled")
-    parser.set_defaults(level=None)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=parser.prog)
+def _run(arguments: list[str]) -> int:
+    if arguments[:1] == ["solve"] and len(arguments) <= 2 and not arguments[-1].startswith("-"):
+        # The contest's own call has no options. Argparse would be a sixth of its time, and collecting
+        # garbage among the modules, as they load and again at exit, another sixth.
+        gc.set_threshold(_IMPORTED_OBJECTS)
+        atexit.register(gc.freeze)
+        from game.commands.solve import solve
 
-    def command(name: str, summary: str) -> _Parser:
-        return commands.add_parser(name, help=summary, description=summary)
+        return solve(arguments[1] if arguments[1:] else "-")
+    from game.arguments import parse
 
-    command("play", "open the game on a level").add_argument("level", metavar="LEVEL", help=_LEVEL_HELP)
-    solve = command("solve", "print the contest's output")
-    solve.add_argument("level", metavar="LEVEL", nargs="?", default="-", help=_LEVEL_HELP)
-    hint = command("hint", "print the hint that the game gives after some moves")
-    overlay = command("overlay", "print the par that one more obstacle gives on each cell")
-    generate = command("generate", "print a new level")
-    command("selftest", "check that the window, the solvers and every asset work")
-    for solving in (hint, overlay):
-        solving.add_argument("level", metavar="LEVEL", help=_LEVEL_HELP)
-    hint.add_argument("--obstacle", metavar="ROW,COL", help="the rock that was placed, or X,Y for one more tree")
-    hint.add_argument("--start", metavar="ROW,COL", help="where the snake started")
-    hint.add_argument("--moves", metavar="LRUD", default="", help="the moves made so far")
-    generate.add_argument("puzzle", choices=("shadow", "snake"))
-    generate.add_argument("--difficulty", choices=("easy", "medium", "hard", "expert"), default="medium")
-    generate.add_argument("--mode", choices=("place",), help="the player first places a rock")
-    generate.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same level")
-    for solving in (solve, hint, overlay):
-        solving.add_argument("--time-limit", metavar="SECONDS", type=_seconds, default=10.0, help="default 10")
-    for printing in (solve, hint, overlay, generate):
-        printing.add_argument("--json", action="store_true", help="print JSON")
-    return parser
-
-
-def _with_cells_attached(arguments: list[str]) -> list[str]:
-    """Joins `--obstacle -1,2` into one word, or argparse would take the cell for an option."""
-    words = iter(arguments)
-    return [f"{word}={next(words, '')}" if word in _CELL_OPTIONS else word for word in words]
+    options = parse(arguments)
+    if options.version:
+        return _print_version()
+    status: int = import_module(f"game.commands.{options.command or 'play'}").run(options)
+    return status
 
 
 def _print_version() -> int:
@@ -81,21 +65,7 @@ def _print_version() -> int:
     return 0
 
 
-def main(arguments: list[str] | None = None) -> int:
-    try:
-        options = _parser().parse_args(_with_cells_attached(sys.argv[1:] if arguments is None else arguments))
-        if options.version:
-            return _print_version()
-        status: int = import_module(f"game.commands.{options.command or 'play'}").run(options)
-        if sys.stdout:
-            sys.stdout.flush()
-        return status
-    except InputError as error:
-        print(f"shadow-snake: {error}", file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough; keep the final flush from complaining.
+def _drop_output() -> None:
+    """Keeps the interpreter's last flush from failing again."""
+    if sys.stdout:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0

@@ -20,12 +20,19 @@ def read_text(path: str | os.PathLike[str]) -> str:
         raise InputError("this is a folder" if os.path.isdir(path) else f"{error.strerror}") from None
 
 
+def _standard_input() -> str:
+    if sys.stdin is None:
+        raise LevelError("there is no standard input to read a level from")
+    try:
+        return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"standard input: {error.strerror}") from None
+
+
 def load_level(source: str) -> Level:
     """Raises `InputError`."""
     if source == "-":
-        if sys.stdin is None:
-            raise LevelError("there is no standard input to read a level from")
-        return read_level(decode(sys.stdin.buffer.read(MAX_BYTES + 1)))
+        return read_level(_standard_input())
     if is_share_code(source) and "." not in source and not os.path.exists(source):
         return read_level(source)
     return load_file(source)

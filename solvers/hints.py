@@ -62,7 +62,7 @@ class Advisor:
             # Several open questions take turns, so that a hopeless one cannot use up all the time.
             ran_out = False
             for index in unsettled:
-                part = budget if len(unsettled) == 1 and index in (0, len(moves)) else budget.share(nodes)
+                part = budget if len(unsettled) == 1 and self._is_last_question(index) else budget.share(nodes)
                 if not self._search(index, part, report_so_far).proven and not part.exhausted:
                     beyond_reach.add(index)
                 ran_out |= part.exhausted
@@ -129,6 +129,13 @@ class Advisor:
             if lost is not None and lost - kept > 1:
                 unsettled.append((kept + lost) // 2)
         return unsettled
+
+    def _is_last_question(self, index: int) -> bool:
+        """Whether this search may have all the time, as no bisection would be left waiting for it."""
+        if index == 0:
+            return True
+        kept, lost = self._par_ends_between()
+        return index == self._history.cursor and (lost or index) - kept <= 1
 
     def _assemble(self, budget: Budget) -> Hint:
         played = self._history.cursor

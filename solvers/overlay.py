@@ -13,6 +13,8 @@ from solvers.solver import solver_for
 
 FOREST_MARGIN = 2
 """How far past a forest's bounding box its overlay reaches."""
+MAX_CELLS = 250_000
+"""A wider overlay stops at about this many, the nearest: a forest's four million would take gigabytes."""
 
 _QUICK_PAR_NODES = 1_000_000
 
@@ -75,6 +77,8 @@ def _gather(
         values.update(news)
         if report:
             report(Overlay(par, news, size))
+        if size > len(values) >= MAX_CELLS:
+            break
     if not (par.proven or budget.exhausted):
         par = best_route(board.opening(), budget, par)
     return Overlay(par, values, size)

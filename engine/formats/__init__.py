@@ -3,7 +3,7 @@
 from engine.errors import LevelError
 from engine.formats.contest import contest_text, read_contest
 from engine.formats.header import header_text, split_header
-from engine.formats.lines import MAX_BYTES, TOO_LARGE, is_numbers, numbered_lines
+from engine.formats.lines import MAX_BYTES, NOT_UTF8, TOO_LARGE, is_numbers, numbered_lines, split_rows
 from engine.formats.picture import draw_picture, picture_size, read_coil, read_picture
 from engine.puzzle import Level
 
@@ -18,8 +18,7 @@ def decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise LevelError("the text is not UTF-8; save it with that encoding", line) from None
+        raise LevelError(NOT_UTF8, len(split_rows(error.object[: error.start].decode()))) from None
 
 
 def is_share_code(text: str) -> bool:
@@ -30,28 +29,36 @@ def is_share_code(text: str) -> bool:
 
 def read_level(text: str) -> Level:
     """Raises `LevelError`."""
-    level = read_draft(text)
-    level.board.check()
+    level, board_line = _read(text)
+    try:
+        level.board.check()
+    except LevelError as error:
+        raise LevelError(str(error), board_line) from None
     return level
 
 
 def read_draft(text: str) -> Level:
     """A level that is well formed but may not be playable yet, such as a garden with no fruit."""
+    return _read(text)[0]
+
+
+def _read(text: str) -> tuple[Level, int]:
+    """The level, and the line on which its board starts."""
     if len(text) > MAX_BYTES:
         raise LevelError(TOO_LARGE)
     if is_share_code(text):
         # Imported here to keep zlib and base64 out of every other command's start-up.
         from engine.formats.share_code import read_share_code
 
-        return read_share_code(text.strip(_CODE_WRAPPING))
+        return read_share_code(text.strip(_CODE_WRAPPING)), 1
     header, body = split_header(numbered_lines(text))
     if is_numbers(body[0].text):
         board = read_contest(body)
     elif body[0].text[:2].lower() == "x=":
         board = read_coil(body)
     else:
-        board = read_picture(body, header.origin or (0, 0))
-    return Level(header.applied_to(board), header.name)
+        board = read_picture(body, header.origin)
+    return Level(header.applied_to(board), header.name), body[0].number
 
 
 def level_text(level: Level) -> str:

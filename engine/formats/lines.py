@@ -7,9 +7,11 @@ from engine.grid import DIRECTIONS, Cell
 
 MAX_BYTES = 1024 * 1024
 TOO_LARGE = "the level is larger than the limit of 1 MB"
+NOT_UTF8 = "the text is not UTF-8; save it with that encoding"
 
 _NUMBER_SPELLING = str.maketrans({"−": "-", ",": " "})
 _LONGEST_NUMBER = 30
+_NOT_IN_NAMES = str.maketrans("\r\n\0", "   ")
 
 
 class Line(NamedTuple):
@@ -17,23 +19,37 @@ class Line(NamedTuple):
     text: str
 
 
+def split_rows(text: str) -> list[str]:
+    # Not `splitlines`, which also breaks at characters that a name may hold.
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
 def numbered_lines(text: str) -> list[Line]:
     """The lines that are not blank, without the space around them."""
-    rows = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    lines = [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row.strip()).strip(", ")]
+    if "\0" in text:
+        raise LevelError(NOT_UTF8, len(split_rows(text.partition("\0")[0])))
+    rows = split_rows(text.removeprefix("\ufeff"))
+    lines = [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row.strip()).strip(", \t")]
     if not lines:
         raise LevelError("the level is empty")
-    if "\0" in lines[0].text:
-        raise LevelError("the text is not UTF-8; save it with that encoding", lines[0].number)
     return lines
 
 
+def one_line(name: str) -> str:
+    """A name as every format, and the window's title, can hold it."""
+    return name.translate(_NOT_IN_NAMES).strip()
+
+
 def is_numbers(text: str) -> bool:
-    return text.lstrip("+-−, ")[:1].isdigit()
+    return text.lstrip("+-−, \t\u00a0")[:1].isdigit()
+
+
+def number_words(text: str) -> list[str]:
+    return text.translate(_NUMBER_SPELLING).split()
 
 
 def read_numbers(text: str, line: int | None = None) -> list[int]:
-    words = text.translate(_NUMBER_SPELLING).split()
+    words = number_words(text)
     for word in words:
         digits = word[1:] if word[0] in "+-" else word
         if not (digits.isascii() and digits.isdigit()):

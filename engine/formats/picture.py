@@ -7,11 +7,15 @@ from engine.errors import LevelError, excerpt
 from engine.formats.lines import Line, read_numbers
 from engine.grid import Cell
 from engine.puzzle import Board
-from engine.shadow import MAX_TREES, Forest
+from engine.shadow import MAX_COORDINATE, MAX_TREES, Forest
 from engine.snake import FIRST, Garden, check_size
+
+_MOST_ROWS = 2 * MAX_COORDINATE + 1
 
 
 def read_picture(lines: list[Line], origin: Cell) -> Board:
+    if len(lines) > _MOST_ROWS:
+        raise LevelError(f"the picture has more rows than the limit of {_MOST_ROWS:,}", lines[_MOST_ROWS].number)
     rows = [Line(number, text.upper()) for number, text in lines]
     marks = set("".join(row.text for row in rows))
     is_forest = "P" in marks or ("T" in marks and "#" not in marks)
@@ -70,10 +74,10 @@ def read_coil(lines: list[Line]) -> Garden:
     number = lines[0].number
     pairs = [field.partition("=") for field in "".join(line.text for line in lines).split("&", 3)]
     fields = {key.lower(): value for key, _, value in pairs}
-    sides = read_numbers(f"{fields.get('y', '')} {fields.get('x', '')}", number)
-    if len(pairs) != 3 or "board" not in fields or len(sides) != 2:
+    sides = [read_numbers(fields.get(key, ""), number) for key in "yx"]
+    if len(pairs) != 3 or "board" not in fields or any(len(side) != 1 for side in sides):
         raise LevelError("a Mortal Coil line reads x=WIDTH&y=HEIGHT&board=CELLS", number)
-    (height, width), marks = sides, fields["board"]
+    ((height,), (width,)), marks = sides, fields["board"]
     check_size(height, width, number)
     _require_marks(Line(number, marks), ".X")
     if len(marks) != height * width:

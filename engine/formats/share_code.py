@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import accumulate, pairwise
 
 from engine.errors import IllegalMoveError, LevelError
-from engine.formats.lines import MAX_BYTES
+from engine.formats.lines import MAX_BYTES, one_line
 from engine.grid import DIRECTIONS, Cell, Move, letters_of, picks_of
 from engine.puzzle import Board, Level, play_through
 from engine.shadow import MAX_TREES, Forest
@@ -47,7 +47,7 @@ def read_share_code(text: str) -> Level:
     replay = _read_replay(reader)
     try:
         play_through(board.opening(), replay)
-        return Level(board, reader.rest().decode(), replay)
+        return Level(board, one_line(reader.rest().decode()), replay)
     except (IllegalMoveError, UnicodeDecodeError):
         raise LevelError(_DAMAGED) from None
 
@@ -74,6 +74,8 @@ def _open(code: str) -> tuple[int, bytes]:
             body = zlib.decompressobj(_RAW_DEFLATE).decompress(body, MAX_BYTES + 1)
     except (binascii.Error, zlib.error, ValueError):
         raise LevelError(_DAMAGED) from None
+    if flags & ~_DEFLATED not in (0, _GARDEN, _GARDEN | _PLACE):
+        raise LevelError("this share code is from a newer version of the game")
     if len(body) > MAX_BYTES:
         raise LevelError("this share code expands past the limit of 1 MB")
     return flags, body

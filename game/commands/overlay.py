@@ -8,22 +8,19 @@ from engine.puzzle import Board
 from game.commands.terminal import UNPROVEN, TimeLimit, print_json, warn
 from game.level_files import load_level
 from solvers.answers import CellValue
-from solvers.overlay import FOREST_MARGIN, obstacle_overlay
+from solvers.overlay import FOREST_MARGIN, MAX_CELLS, Overlay, obstacle_overlay
+
+_SECONDS_TO_PRINT_A_CELL = 4e-6
 
 
 def run(options: Namespace) -> int:
     board = load_level(options.level).board
-    with TimeLimit(options.time_limit) as budget:
-        overlay = obstacle_overlay(board, budget)
+    overlay = _overlay_in_time(board, options.time_limit)
     if options.json:
         cells = [value._asdict() for _, value in sorted(overlay.values.items())]
         return print_json(par=overlay.par.result, proven=overlay.proven, cells=cells)
     if not overlay.proven:
-        settled = sum(value.proven for value in overlay.values.values())
-        warn(
-            f"only {settled:,} of {overlay.size:,} cells were proven within {options.time_limit:g} s. "
-            "Raise --time-limit, or see those found with --json"
-        )
+        warn(_shortfall(overlay, options.time_limit))
         return UNPROVEN
     best = overlay.best_cells()
     print(_table(board, overlay.values, best))
@@ -33,6 +30,25 @@ def run(options: Namespace) -> int:
     else:
         print("no further obstacle improves on that")
     return 0
+
+
+def _overlay_in_time(board: Board, seconds: float) -> Overlay:
+    limit = TimeLimit(seconds)
+
+    def allow_for_printing(news: Overlay) -> None:
+        most = news.size * _SECONDS_TO_PRINT_A_CELL
+        limit.kept_back = min(limit.kept_back + len(news.values) * _SECONDS_TO_PRINT_A_CELL, most)
+
+    with limit as budget:
+        return obstacle_overlay(board, budget, allow_for_printing)
+
+
+def _shortfall(overlay: Overlay, seconds: float) -> str:
+    if overlay.size > MAX_CELLS:
+        return f"this overlay has {overlay.size:,} cells, past the limit of {MAX_CELLS:,}; see the nearest with --json"
+    settled = sum(value.proven for value in overlay.values.values())
+    missing = "par was not" if settled == overlay.size else f"only {settled:,} of {overlay.size:,} cells were"
+    return f"{missing} proven within {seconds:g} s. Raise --time-limit, or see what was found with --json"
 
 
 def _table(board: Board, values: dict[Cell, CellValue], best: set[Cell]) -> str:

@@ -1,25 +1,34 @@
 """`shadow-snake solve`: each contest's own output."""
 
-from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from engine.grid import letters_of
 from engine.puzzle import Board
 from engine.snake import Garden
-from game.commands.terminal import UNPROVEN, TimeLimit, print_json, warn
+from game.commands.terminal import DEFAULT_SECONDS, UNPROVEN, TimeLimit, print_json, warn
 from game.level_files import load_level
 from solvers.solver import solver_for
 
-
-def run(options: Namespace) -> int:
-    board = load_level(options.level).board
-    return _solve_garden(board, options) if isinstance(board, Garden) else _solve_forest(board, options)
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 
-def _solve_forest(forest: Board, options: Namespace) -> int:
-    with TimeLimit(options.time_limit) as budget:
+def run(options: "Namespace") -> int:
+    return solve(options.level, options.time_limit, options.json)
+
+
+def solve(source: str, seconds: float = DEFAULT_SECONDS, as_json: bool = False) -> int:
+    board = load_level(source).board
+    if isinstance(board, Garden):
+        return _solve_garden(board, seconds, as_json)
+    return _solve_forest(board, seconds, as_json)
+
+
+def _solve_forest(forest: Board, seconds: float, as_json: bool) -> int:
+    with TimeLimit(seconds) as budget:
         route = solver_for(forest.kind).best_route(forest.opening(), budget)
     moves = None if route.result is None else letters_of(route.moves)
-    if options.json:
+    if as_json:
         return print_json(par=route.result, moves=moves, proven=route.proven, lower_bound=route.lower_bound)
     print(moves or -1)
     if not route.proven:
@@ -27,13 +36,13 @@ def _solve_forest(forest: Board, options: Namespace) -> int:
     return 0
 
 
-def _solve_garden(garden: Garden, options: Namespace) -> int:
+def _solve_garden(garden: Garden, seconds: float, as_json: bool) -> int:
     from solvers.snake import solve_tasks  # a forest should not pay for this import
 
-    with TimeLimit(options.time_limit) as budget:
+    with TimeLimit(seconds) as budget:
         tasks = solve_tasks(garden, budget)
     route, improves = tasks.route, tasks.obstacle_par is not None
-    if options.json:
+    if as_json:
         return print_json(
             par=route.result,
             starts=tasks.starts,
@@ -45,7 +54,7 @@ def _solve_garden(garden: Garden, options: Namespace) -> int:
         )
     if not tasks.proven:
         warn(
-            f"not proven within {options.time_limit:g} s; the best route found leaves {route.result} fruit. "
+            f"not proven within {seconds:g} s; the best route found leaves {route.result} fruit. "
             "Raise --time-limit, or see that route with --json"
         )
         return UNPROVEN

@@ -6,6 +6,7 @@ from time import monotonic
 from solvers.budget import Budget
 
 UNPROVEN = 3
+DEFAULT_SECONDS = 10.0
 
 _QUIET_SECONDS = 0.5
 _REFRESH_SECONDS = 0.1
@@ -16,6 +17,8 @@ class TimeLimit:
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
+        self.kept_back = 0.0
+        """Seconds that printing the answer will take."""
         self._began = monotonic()
         self._next_line = _QUIET_SECONDS if sys.stderr and sys.stderr.isatty() else float("inf")
         self._line = ""
@@ -34,7 +37,7 @@ class TimeLimit:
             self._next_line = elapsed + _REFRESH_SECONDS
             self._line = f"searching: {elapsed:.1f} of {self._seconds:g} s, {self._budget.spent:,} positions"
             print("\r" + self._line, end="", file=sys.stderr, flush=True)
-        return elapsed >= self._seconds
+        return elapsed + self.kept_back >= self._seconds
 
 
 def print_json(**fields: object) -> int:
@@ -45,4 +48,5 @@ def print_json(**fields: object) -> int:
 
 
 def warn(message: str) -> None:
-    print(f"shadow-snake: {message}", file=sys.stderr)
+    if sys.stderr:
+        print(f"shadow-snake: {message}", file=sys.stderr)
