@@ -41,11 +41,13 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    if arguments[:1] == ["solve"] and len(arguments) <= 2 and not arguments[-1].startswith("-"):
-        # The contest's own call has no options. Argparse would be a sixth of its time, and collecting
-        # garbage among the modules, as they load and again at exit, another sixth.
+    command = arguments[0] if arguments else None
+    if command in ("solve", "hint", "overlay"):
+        # Looking for garbage among the modules, as they load and again at exit, would be a sixth of a short run.
         gc.set_threshold(_IMPORTED_OBJECTS)
         atexit.register(gc.freeze)
+    if command == "solve" and len(arguments) <= 2 and not arguments[-1].startswith("-"):
+        # The contest's own call has no options, and argparse would be another sixth.
         from game.commands.solve import solve
 
         return solve(arguments[1] if arguments[1:] else "-")
