@@ -1,5 +1,6 @@
 """The one loop, and the stack of scenes that it runs."""
 
+import gc
 import math
 from collections.abc import Callable
 from pathlib import Path
@@ -102,6 +103,8 @@ class App:
         # Devices are slow to open, so they wait for the first frame.
         self.sounds.start()
         self.input.gamepads.start()
+        # What start-up made lives for good, and looking it over for garbage would drop frames.
+        gc.freeze()
         clock = pygame.Clock()
         while self.running:
             seconds = min(clock.tick(FRAMES_PER_SECOND) / 1000, _LONGEST_FRAME)
@@ -169,7 +172,7 @@ class App:
 
     def _present(self) -> None:
         canvas = self.draw()
-        self.notices.draw(canvas)
+        self.notices.draw(canvas, self.scene.NOTICE_ALIGNMENT)
         self.display.show(self.scene.title)
         self._needs_drawing = canvas.unfinished
 

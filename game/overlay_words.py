@@ -1,34 +1,47 @@
 """What the side panel says about an overlay."""
 
-from game.boards.badges import Badges
+from typing import TYPE_CHECKING
+
 from game.ui.widgets import Card
 from game.words import say
+from solvers.answers import Route
+
+if TYPE_CHECKING:
+    from game.scenes.board import BoardScene
+
+_SMALLEST_READABLE_CELL = 26
 
 
-def _figure(value: int | None, proven: bool) -> str:
-    return say("figure.none") if value is None else str(value) if proven else f"≤{value}"
+def par_figure(par: Route | None) -> tuple[str, str]:
+    figure = say("figure.pending") if par is None else say("figure.none") if par.result is None else str(par.result)
+    return say("figure.par" if par is None or par.proven else "figure.best_known"), figure
 
 
-def overlay_figures(kind: str, mode: str, badges: Badges) -> list[tuple[str, str]]:
-    par = badges.overlay.par
-    if mode == "start":
-        second = str(len(badges.best_cells)) if badges.is_proven else say("figure.pending")
-    else:
-        second = _figure(badges.best, badges.is_proven) if badges.overlay.values else say("figure.pending")
-    return [
-        (say("figure.par"), _figure(par.result, par.proven)),
-        (say(f"{kind}.overlay.{mode}.figure"), second),
-    ]
-
-
-def overlay_card(kind: str, mode: str, badges: Badges | None, advice: str) -> Card:
-    words = f"{kind}.overlay.{mode}"
+def overlay_report(scene: "BoardScene", known_par: Route | None, advice: str) -> tuple[list[tuple[str, str]], Card]:
+    """The panel's figures and its card. `known_par` is shown in place of an overlay's weaker one."""
+    words, badges = f"{scene.kind}.overlay.{scene.overlay_mode}", scene.view.badges
+    par, figure = known_par, say("figure.pending")
     if badges is None:
         title = say("card.thinking")
     elif not badges.is_proven:
-        title = say("card.overlay_progress", done=badges.proven_count, size=badges.overlay.size)
-    elif not badges.best_cells:
-        title = say(f"{words}.no_gain")
+        has_ended = scene.app.desk.answer(scene.overlay_questions()[scene.overlay_mode]).done
+        title = say(
+            f"card.overlay_{'ended' if has_ended else 'progress'}", n=badges.proven_count, size=badges.overlay.size
+        )
+        if badges.best is not None and scene.overlay_mode != "start":
+            figure = f"≤{badges.best}" if badges.best else "0"
     else:
-        title = say(f"{words}.{'best' if badges.best else 'clears'}", n=len(badges.best_cells), best=badges.best)
-    return Card(title, f"{say(f'{words}.text')}\n{advice}".strip())
+        outcome = "no_gain" if not badges.best_count else "best" if badges.best else "clears"
+        title = say(f"{words}.{outcome}", n=badges.best_count, best=badges.best)
+        figure = str(badges.best_count if scene.overlay_mode == "start" else badges.best)
+        figure = say("figure.none") if badges.best is None else figure
+    if badges and (badges.overlay.par.proven or par is None):
+        par = badges.overlay.par
+    if scene.view.camera.cell < _SMALLEST_READABLE_CELL:
+        advice = f"{say('card.zoom_to_read')} {advice}"
+    text = f"{say(f'{words}.text')}\n{advice}".strip()
+    caption, base = par_figure(par)
+    if scene.view.position.next_pick == "obstacle":
+        caption = say("figure.no_rock")
+        base = base if par is None or par.proven else f"≤{base}"
+    return [(caption, base), (say(f"{words}.figure"), figure)], Card(title, text)

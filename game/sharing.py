@@ -1,6 +1,8 @@
 """Levels in and out of the game: the clipboard, dropped files and exports."""
 
+import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -35,6 +37,7 @@ def _open(app: "App", read: Callable[[], Level]) -> None:
         app.notify(say("notice.cannot_open", cause=error))
         app.sounds.play("bump")
     else:
+        app.notices.seconds_left.clear()
         open_level(app, level)
 
 
@@ -42,8 +45,13 @@ def open_text(app: "App", text: str) -> None:
     _open(app, lambda: read_level(text))
 
 
+def named_after(path: str, level: Level) -> Level:
+    """A level with no name of its own takes its file's."""
+    return level._replace(name=Path(path).stem) if not level.name and os.path.isfile(path) else level
+
+
 def open_file(app: "App", path: str) -> None:
-    _open(app, lambda: load_file(path))
+    _open(app, lambda: named_after(path, load_file(path)))
 
 
 def clipboard_text() -> str:

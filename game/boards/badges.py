@@ -1,5 +1,7 @@
 """An overlay's cells. Shape and number carry the meaning, never colour alone."""
 
+from collections import Counter
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygame import Surface
@@ -20,24 +22,34 @@ class Badge(NamedTuple):
 
 
 class Badges:
+    """Only what is proven is starred or boxed. Anything else is a bound, and reads as one."""
+
     def __init__(self, mode: str, overlay: Overlay) -> None:
         self.overlay = overlay
-        self.best = overlay.best
-        self.is_proven = overlay.proven
-        self.proven_count = sum(value.proven for value in overlay.values.values())
-        self.best_cells = overlay.lowest_cells() if mode == "start" else overlay.best_cells()
+        # An overlay of a large forest is summed up many times as it fills in, hence no Python loop.
+        proven = Counter(map(attrgetter("par"), filter(attrgetter("proven"), overlay.values.values())))
+        self.proven_count = proven.total()
+        self.is_proven = overlay.par.proven and self.proven_count == overlay.size
+        self.best: int | None = min(proven.keys() - {None}, default=None)
+        is_gain = self._beats_par(self.best) or (mode == "start" and self.best == overlay.par.lower_bound)
+        self.best_count = proven[self.best] if is_gain else 0
 
     def at(self, cell: Cell) -> Badge | None:
-        value, par = self.overlay.values.get(cell), self.overlay.par.result
+        value = self.overlay.values.get(cell)
         if value is None:
             return None
         if value.par is None:
             return Badge("impossible", "")
-        rank = "best" if cell in self.best_cells else "better" if par is None or value.par < par else "plain"
+        is_best = self.best_count and value.proven and value.par == self.best
+        rank = "best" if is_best else "better" if self._beats_par(value.par) else "plain"
         return Badge(rank, str(value.par) if value.proven else f"≤{value.par}")
 
+    def _beats_par(self, value: int | None) -> bool:
+        floor = self.overlay.par.lower_bound
+        return value is not None and (floor is None or value < floor)
 
-def paint_badge(tile: Surface, badge: Badge, palette: Palette) -> None:
+
+def paint_badge(tile: Surface, badge: Badge, palette: Palette, beside_fruit: bool = False) -> None:
     side, rect = tile.width, tile.get_rect()
     box = rect.inflate(-2 * (side // 18), -2 * (side // 18))
     if badge.rank == "impossible":
@@ -50,10 +62,11 @@ def paint_badge(tile: Surface, badge: Badge, palette: Palette) -> None:
     if side < _SMALLEST_LETTERED or not badge.label:
         return
     # Small cells give their numbers a larger share, and long numbers a smaller one.
-    share = min(max(0.2 if badge.rank == "plain" else 0.3, 13 / side), 0.56, 1.3 / len(badge.label))
-    if badge.rank == "plain":
-        image = rendered(badge.label, STRONG, round(side * share), palette.on_ground)
-        tile.blit(image, image.get_rect(bottomright=(side - side // 12, side - side // 30)))
+    usual, room = {"plain": (0.22, 1.3), "better": (0.3, 1.3), "best": (0.3, 0.8)}[badge.rank]
+    size = round(side * min(max(usual, 13 / side), 0.56, room / len(badge.label)))
+    ink = {"plain": palette.on_ground, "better": palette.on_badge, "best": "#2b2140"}[badge.rank]
+    image = rendered(badge.label, STRONG if badge.rank == "plain" else BOLD, size, ink)
+    if badge.rank == "plain" and beside_fruit:
+        tile.blit(image, image.get_rect(bottomright=(side - side // 9, side - side // 18)))
     else:
-        ink = "#2b2140" if badge.rank == "best" else palette.on_badge
-        blit_centred(tile, rendered(badge.label, BOLD, round(side * share), ink), (side / 2, side * 0.52))
+        blit_centred(tile, image, (side / 2, side * 0.52))

@@ -3,16 +3,18 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby
 
 import pygame
 from pygame import Rect, Surface
 
-from engine.grid import Cell, Move, bounding_box
-from engine.shadow import Chase
+from engine.grid import Cell, bounding_box
+from engine.shadow import OFFSETS, Chase
 from game.boards.badges import Badge, paint_badge
 from game.boards.motion import Point, Pulse, between, shifted
-from game.boards.view import BoardView
+from game.boards.trace import Trace
+from game.boards.view import BoardView, Marks
+from game.ui.lettering import STRONG, rendered
 from game.ui.sprites import blit_centred, sprite
 from solvers.hints import Hint
 from solvers.overlay import FOREST_MARGIN
@@ -38,21 +40,16 @@ def _vignette(size: tuple[int, int], centre: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(coarse, size)
 
 
-@lru_cache(maxsize=2)
-def _trails(chase: Chase, moves: tuple[Move, ...]) -> tuple[list[Cell], list[Cell], set[Cell]]:
-    """The corners of her way and of the shadow's, and the trees that hold it."""
-    line = list(accumulate(moves, Chase.play, initial=chase))
-    ends = accumulate((len(list(run)) for _, run in groupby(moves)), initial=0)
-    corners = [line[index] for index in ends]
-    holding = {
-        (
-            after.shadow[0] + after.princess[0] - before.princess[0],
-            after.shadow[1] + after.princess[1] - before.princess[1],
-        )
-        for before, after in pairwise(line)
-        if before.shadow == after.shadow
-    }
-    return [at.princess for at in corners], [at.shadow for at in corners], holding
+def _turning_points(trace: Trace[Chase]) -> tuple[list[Chase], set[Cell]]:
+    """The positions at the route's corners, and the trees that hold the shadow on the way."""
+    corners, holding, index = trace.line[:1], set(), 0
+    for move, run in groupby(trace.moves[: len(trace.line) - 1]):
+        index += len(list(run))
+        corners.append(trace.line[index])
+        # Once a tree holds the shadow, it does so for the rest of a straight run.
+        if (held := corners[-1].shadow) == trace.line[index - 1].shadow and isinstance(move, str):
+            holding.add((held[0] + OFFSETS[move][0], held[1] + OFFSETS[move][1]))
+    return corners, holding
 
 
 class ForestView(BoardView[Chase]):
@@ -112,9 +109,21 @@ class ForestView(BoardView[Chase]):
         if camera.cell > camera.cell_to_fit(low, high, 0.5) > camera.cell / 1.2:
             camera.zoom_to(camera.cell_to_fit(low, high, 1.5))
         if camera.cell <= camera.cell_to_fit(low, high, 0):
-            camera.keep_in_view([shadow, princess], 0.7 * min(self.room, 1))
+            camera.keep_in_view(
+                [shadow, princess], max(0.7, camera.viewport.height / camera.cell / 14) * min(self.room, 1)
+            )
         else:
             camera.keep_in_view([princess], min(camera.viewport.size) / camera.cell / 4)
+
+    def mark(self, marks: Marks) -> None:
+        is_new = marks.whole_route and marks.hint and not (self.marks.whole_route and self.marks.hint)
+        super().mark(marks)
+        if is_new:
+            low, high = bounding_box(self.spot(cell) for at in self.trace.line for cell in (at.princess, at.shadow))
+            fitting = self.camera.cell_to_fit(low, high, 0.7)
+            if fitting >= self.camera.viewport.height / _READABLE_CELLS_DOWN:
+                self.camera.zoom_to(min(fitting, self.camera.cell))
+                self.camera.keep_in_view([low, high], 0.7)
 
     def overlay_toggled(self) -> None:
         self.reframe()
@@ -166,7 +175,8 @@ class ForestView(BoardView[Chase]):
     def _draw_hint(self, surface: Surface, hint: Hint) -> None:
         colours, trees, moves = self.palette, set(hint.reason.cells), hint.route.moves
         if self.marks.whole_route and moves:
-            hers, shadows, trees = _trails(self.position, moves)
+            corners, trees = _turning_points(self.trace)
+            hers, shadows = [at.princess for at in corners], [at.shadow for at in corners]
             self.draw_trail(surface, [shifted(self.spot(at), (0.09, 0.09)) for at in shadows], colours.second, True)
             self.draw_trail(surface, [shifted(self.spot(at), (-0.06, -0.06)) for at in hers], colours.accent)
             self.put(surface, "star", self.spot(hers[-1]), 0.5)
@@ -174,7 +184,7 @@ class ForestView(BoardView[Chase]):
         self.put_on_cells(surface, "pine", trees)
         for tree in hint.reason.cells[:1]:
             if not self.camera.viewport.collidepoint(pixel := self.camera.pixel(self.spot(tree))):
-                self._draw_off_screen(surface, "pine", pixel)
+                self._draw_off_screen(surface, "pine", pixel, 2.9)
         if moves:
             ahead = self.spot(self.position.play(moves[0]).princess)
             self.put(surface, "ring", ahead, 0.9, colours.accent)
@@ -183,7 +193,7 @@ class ForestView(BoardView[Chase]):
     def _draw_figure(self, surface: Surface, name: str, spot: Point, squash: float) -> None:
         viewport = self.camera.viewport
         if not viewport.collidepoint(pixel := self.camera.pixel(spot)):
-            self._draw_off_screen(surface, name, pixel)
+            self._draw_off_screen(surface, name, pixel, 1.1)
             return
         side = max(round(self.camera.cell * 1.08), viewport.height // 32)
         image = sprite(name, side)
@@ -194,13 +204,13 @@ class ForestView(BoardView[Chase]):
         x, y = shifted(spot, self._held_toward, 0.3 * squash)
         blit_centred(surface, image, self.camera.pixel((x, y - 0.06 - hop)))
 
-    def _draw_off_screen(self, surface: Surface, name: str, pixel: Point) -> None:
-        """A medallion at the edge, with an arrow toward the figure."""
+    def _draw_off_screen(self, surface: Surface, name: str, pixel: Point, inset: float) -> None:
+        """A medallion that many of its widths from the edge, with an arrow and the steps from her to there."""
         viewport = self.camera.viewport
         side = viewport.height // 15
         toward = pygame.Vector2(pixel) - viewport.center
         halves = zip(viewport.size, toward, strict=True)
-        centre = viewport.center + toward * min((span / 2 - side) / max(abs(way), 1) for span, way in halves)
+        centre = viewport.center + toward * min((span / 2 - side * inset) / max(abs(way), 1) for span, way in halves)
         arrow = pygame.transform.rotozoom(sprite("chevron", side // 2, self.palette.accent), toward.angle_to((1, 0)), 1)
         tip = centre + toward.normalize() * side * 0.72
         blit_centred(surface, arrow, (tip.x, tip.y))
@@ -210,3 +220,7 @@ class ForestView(BoardView[Chase]):
             sprite(name, round(side * 0.72)),
         ):
             blit_centred(surface, image, (centre.x, centre.y))
+        hers = self.camera.pixel(self._spots()[0])
+        if steps := round((abs(pixel[0] - hers[0]) + abs(pixel[1] - hers[1])) / self.camera.cell):
+            label = rendered(str(steps), STRONG, side * 3 // 10, self.palette.text)
+            blit_centred(surface, label, (centre.x, centre.y + side * (-0.72 if toward.y > 0 else 0.72)))

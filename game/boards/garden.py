@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
 
-from engine.grid import Cell, Move
+from engine.grid import Cell
 from engine.snake import FIRST, Snake
 from game.boards.badges import Badge, paint_badge
 from game.boards.motion import TURNS, Point, Pulse, between, shifted
@@ -40,13 +39,6 @@ def _heading(start: Cell, end: Cell) -> Cell:
     return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
 
 
-@lru_cache(maxsize=4)
-def _corners(snake: Snake, moves: tuple[Move, ...]) -> list[Cell]:
-    """Where the head is after each move, as spots."""
-    heads = (position.head for position in accumulate(moves, Snake.play, initial=snake))
-    return [(head[1], head[0]) for head in heads if head]
-
-
 class GardenView(BoardView[Snake]):
     def __init__(self, line: Sequence[Snake]) -> None:
         super().__init__(line)
@@ -70,12 +62,8 @@ class GardenView(BoardView[Snake]):
 
     def player_cell(self) -> Cell:
         garden = self.position.board
-        if self.position.head:
-            return self.position.head
-        count = garden.height * garden.width
-        middle = garden.index_of((FIRST + garden.height // 2, FIRST + garden.width // 2))
-        onward = (garden.cell_at((middle + step) % count) for step in range(count))
-        return next((cell for cell in onward if cell not in garden.rocks), (FIRST, FIRST))
+        cells = map(garden.cell_at, range(garden.height * garden.width))
+        return self.position.head or next((cell for cell in cells if cell not in garden.rocks), (FIRST, FIRST))
 
     def has_cell(self, cell: Cell) -> bool:
         return self.position.board.contains(cell)
@@ -83,16 +71,20 @@ class GardenView(BoardView[Snake]):
     def show(self, line: Sequence[Snake]) -> None:
         before, self.position = self.position.board, line[-1]
         garden = self.position.board
+        self._given_rocks = line[0].board.rocks
         if (garden.height, garden.width) != (before.height, before.width):
             self.tiles.forget()
         elif garden is not before:
             self.tiles.repaint(map(self.spot, garden.rocks ^ before.rocks))
-        heads = [self.spot(position.head) for position in line if position.head]
+        heads = self._head_spots(line)
         if heads != self._heads:
             self._lay_body(heads)
             self._shown_from = self._shown
             self._flow.seconds = min(0.1 + 0.028 * abs(self._length - self._shown), 0.42)
             self._flow.start()
+
+    def _head_spots(self, line: Sequence[Snake]) -> list[Cell]:
+        return [self.spot(position.head) for position in line if position.head]
 
     def _lay_body(self, heads: list[Cell]) -> None:
         kept = min(len(heads), len(self._heads))
@@ -152,7 +144,7 @@ class GardenView(BoardView[Snake]):
             return _OUTSIDE, *_HEDGES[(x == right) - (x < FIRST), (y == bottom) - (y < FIRST)]
         shade = (x + y) & 1
         if (y, x) in garden.rocks:
-            return shade, "rock", 0
+            return shade, "rock" if (y, x) in self._given_rocks else "own_rock", 0
         if self.badges and (badge := self.badges.at((y, x))):
             return shade, badge, 0
         place = self._places.get(spot)
@@ -179,7 +171,7 @@ class GardenView(BoardView[Snake]):
         tile.fill((*self.palette.ground, self.palette.backdrop)[shade])
         if isinstance(thing, Badge):
             tile.blit(sprite("apple", side, opacity=70), (-side // 14, -side // 14))
-            paint_badge(tile, thing, self.palette)
+            paint_badge(tile, thing, self.palette, beside_fruit=True)
         elif thing:
             if thing.startswith("body"):
                 cast_shadow = sprite(thing, side, turns=turns, opacity=45).copy()
@@ -211,24 +203,26 @@ class GardenView(BoardView[Snake]):
 
     def _draw_hint(self, surface: Surface, hint: Hint) -> None:
         colours, reason, move = self.palette, hint.reason, hint.route.moves[0]
+        corners = self._head_spots(self.trace.line)
         if self.marks.whole_route:
-            corners = _corners(self.position, hint.route.moves)
             self.draw_trail(surface, corners, colours.accent)
             self.put(surface, "star", corners[-1], 0.55)
+            if self.position.next_pick == "obstacle":
+                self.put(surface, "head", corners[0], 0.62, turns=TURNS.get(_heading(corners[0], corners[:2][-1]), 0))
         elif reason.ghost:
-            self._draw_ghost(surface, _corners(self.position, reason.ghost), reason.cells)
+            self._draw_ghost(surface, corners, reason.cells)
         else:
             self.put_on_cells(surface, "frame", reason.cells, colours.second if reason.other else colours.accent)
         if not isinstance(move, str):
             self.put(surface, "frame", self.spot(move))
             self.put(
                 surface,
-                "rock" if self.position.next_pick == "obstacle" else "head",
+                "own_rock" if self.position.next_pick == "obstacle" else "head",
                 self.spot(move),
                 0.62,
                 turns=0,
             )
-            self.put(surface, "ring", self.spot(move), 1, colours.accent)
+            self.put(surface, "ring", self.spot(move), max(1, surface.height / 14 / self.camera.cell), colours.accent)
             return
         slide, head = self.position.slide(move), self.spot(self.player_cell())
         self._draw_lane(surface, self.spot(slide[0]), self.spot(slide[-1]))

@@ -11,7 +11,7 @@ from game.ui.palette import chosen
 from game.ui.sprites import round_corners
 
 _KEPT = 140
-_NEW_PER_FRAME = 2
+_NEW_PER_FRAME = 1
 
 
 class Thumbnails:

@@ -48,7 +48,7 @@ class TileLayer:
             self._cell, self._style, self._span = (
                 camera.cell,
                 style,
-                min(max(_CHUNK_PIXELS // camera.cell, 1), 16),
+                min(max(_CHUNK_PIXELS // camera.cell, 1), 8),
             )
             self._tiles.clear()
             self.forget()

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
+import pygame
 from pygame import Rect, Surface
 
 from engine.grid import Cell, Move
@@ -14,6 +15,7 @@ from game.boards.badges import Badges
 from game.boards.camera import Camera
 from game.boards.motion import SCREEN_OFFSETS, TURNS, Point, Pulse, Spark, between, shifted
 from game.boards.tiles import TileLayer
+from game.boards.trace import Trace
 from game.ui.palette import NIGHT, Palette
 from game.ui.sprites import blit_centred, sprite
 from solvers.hints import Hint
@@ -46,6 +48,8 @@ class BoardView(ABC, Generic[Shown]):
         self.marks = Marks()
         self.badges: Badges | None = None
         self.tiles = TileLayer(self.look_at, self.paint)
+        self.trace: Trace[Shown] = Trace()
+        """The whole route, or else the ghost's."""
         self._nudge = Pulse(0.18)
         self._nudge_offset = (0, 0)
         self._sparks: list[Spark] = []
@@ -103,6 +107,9 @@ class BoardView(ABC, Generic[Shown]):
 
     def mark(self, marks: Marks) -> None:
         self.marks = marks
+        hint = marks.hint
+        moves = () if hint is None else hint.route.moves if marks.whole_route else hint.reason.ghost
+        self.trace.follow(self.position, moves)
 
     def show_badges(self, badges: Badges | None) -> None:
         was_shown, self.badges = self.badges is not None, badges
@@ -133,7 +140,7 @@ class BoardView(ABC, Generic[Shown]):
         """Runs the animations on, and tells whether anything moved. Infinity finishes them."""
         had_sparks = bool(self._sparks)
         self._sparks = [spark for spark in self._sparks if spark.life.advance(seconds) and spark.life.progress < 1]
-        return any([had_sparks, self.camera.advance(seconds), self._nudge.advance(seconds)])
+        return any([had_sparks, self.trace.advance(), self.camera.advance(seconds), self._nudge.advance(seconds)])
 
     def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette) -> None:
         """Fills `area`, and keeps what matters within `viewport`."""
@@ -148,7 +155,7 @@ class BoardView(ABC, Generic[Shown]):
         if self.marks.cursor:
             if self.marks.carrying:
                 self.put(surface, self.marks.carrying, self.spot(self.marks.cursor), 0.86, opacity=170)
-            self.put(surface, "cursor", self.spot(self.marks.cursor), tint=palette.text)
+            self.put(surface, "cursor", self.spot(self.marks.cursor), 1.12, palette.text)
         for spark in self._sparks:
             size = max(self.camera.cell, viewport.height // 16) * (0.4 if spark.shape == "star" else 0.15)
             image = sprite(spark.shape, round(size * math.ceil(4 - 4 * spark.life.progress) / 4), spark.colour)
@@ -181,24 +188,20 @@ class BoardView(ABC, Generic[Shown]):
     def draw_trail(self, surface: Surface, corners: Sequence[Point], colour: str, dashed: bool = False) -> None:
         """A route through these spots: dots or dashes where they can be told apart, else a line."""
         cell = self.camera.cell
-        legs = [(start, end, math.dist(start, end)) for start, end in pairwise(corners) if start != end]
+        left, top = self.camera.pixel((0, 0))
+        pixels = [(left + x * cell, top + y * cell) for x, y in corners]
+        legs = [(start, end, math.dist(start, end) / cell) for start, end in pairwise(pixels) if start != end]
         weight = max(round(cell * (0.07 if dashed else 0.11)), 2)
         if cell < _SMALLEST_DOTTED or sum(length for _, _, length in legs) > _MOST_DOTTED_CELLS:
-            for start, end, _ in legs:
-                self._stroke(surface, start, end, weight, colour)
+            if legs:
+                pygame.draw.lines(surface, colour, False, pixels, weight)
             return
         dot = sprite("dot", weight + 1, colour)
         for start, end, length in legs:
             count = max(round(length * (3 if dashed else 4)), 1)
             for index in range(count):
                 if dashed:
-                    dash = (between(start, end, (index + share) / count) for share in (0.22, 0.78))
-                    self._stroke(surface, next(dash), next(dash), weight, colour)
+                    dash = (between(start, end, (index + share) / count) for share in (0.15, 0.85))
+                    pygame.draw.line(surface, colour, next(dash), next(dash), weight)
                 else:
-                    blit_centred(surface, dot, self.camera.pixel(between(start, end, (index + 1) / count)))
-
-    def _stroke(self, surface: Surface, start: Point, end: Point, weight: int, colour: str) -> None:
-        (x0, y0), (x1, y1) = self.camera.pixel(start), self.camera.pixel(end)
-        line = Rect(min(x0, x1) - weight / 2, min(y0, y1) - weight / 2, abs(x1 - x0) + weight, abs(y1 - y0) + weight)
-        if line := line.clip(surface.get_clip()):
-            surface.fill(colour, line)
+                    blit_centred(surface, dot, between(start, end, (index + 1) / count))

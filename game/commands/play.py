@@ -11,11 +11,11 @@ def run(options: Namespace) -> int:
 
     from game.app import App
     from game.launch import launch
-    from game.sharing import open_level
+    from game.sharing import named_after, open_level
 
     def drive(app: App) -> None:
         if level:
-            open_level(app, level)
+            open_level(app, named_after(options.level, level))
         app.run()
 
     return launch(drive)

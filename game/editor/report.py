@@ -2,6 +2,7 @@
 
 from engine.puzzle import Board
 from game.hint_words import describe
+from game.overlay_words import par_figure
 from game.solving.desk import GLANCE_SECONDS, Desk
 from game.solving.questions import hint_question, overlay_question, rating_question
 from game.ui.widgets import Card
@@ -23,11 +24,7 @@ def report(desk: Desk, board: Board | None, fault: str, advice: str) -> tuple[li
         say(f"difficulty.{rating.value.tier}") if rating.value else say("figure.none" if gave_up else "figure.pending")
     )
     is_proven = hint is None or hint.par.proven
-    par = str(hint.par.result) if hint else say("figure.pending")
-    figures = [
-        (say("figure.par" if is_proven else "figure.best_known"), par),
-        (say("figure.difficulty"), tier),
-    ]
+    figures = [par_figure(hint and hint.par), (say("figure.difficulty"), tier)]
     starts = desk.answer(overlay_question("start", board))
     if starts.done and starts.value.proven:
         title = say("editor.best_starts", n=len(starts.value.lowest_cells()))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from engine.errors import LevelError
+from engine.errors import IllegalMoveError, LevelError
 from engine.puzzle import Board, Level
 from game import sharing
 from game.boards.view import Marks
@@ -16,7 +16,7 @@ from game.editor.tools import Option, Tool
 from game.entries import Entry
 from game.input.bindings import MOVES
 from game.input.events import InputEvent, Pointer, Press, Released
-from game.overlay_words import overlay_card, overlay_figures
+from game.overlay_words import overlay_report
 from game.play.scene import PlayScene
 from game.saves.shelf import Shelved
 from game.scenes.board import BoardScene
@@ -107,9 +107,8 @@ class EditorScene(BoardScene):
             self.draft.continue_stroke(self.cursor)
 
     def panel(self) -> Panel:
-        if self.overlay_mode and self.view.badges:
-            figures = overlay_figures(self.kind, self.overlay_mode, self.view.badges)
-            card = overlay_card(self.kind, self.overlay_mode, self.view.badges, "")
+        if self.overlay_mode and not self.fault:
+            figures, card = overlay_report(self, None, "")
         else:
             reader = self.app.input
             keys = {
@@ -168,11 +167,17 @@ class EditorScene(BoardScene):
 
     def _take(self, tool: Tool) -> None:
         self.tool = tool
+        if not self.view.has_cell(self.cursor):
+            self.cursor = self.view.player_cell()
         self.app.sounds.play("tick")
 
     def _begin_stroke(self) -> None:
-        self.draft.begin_stroke(self.tool, self.cursor)
-        self.app.sounds.play("place")
+        try:
+            self.draft.begin_stroke(self.tool, self.cursor)
+        except IllegalMoveError as error:
+            self.refuse(error)
+        else:
+            self.app.sounds.play("place")
 
     def _try_out(self) -> None:
         self.draft.end_stroke()

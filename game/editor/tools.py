@@ -15,7 +15,7 @@ class Tool(NamedTuple):
     name: str
     icon: str
     begin: Callable[[Any, Cell], Edit]
-    """The edit for a stroke that begins on a cell."""
+    """The edit for a stroke that begins on a cell. Raises `IllegalMoveError`."""
 
 
 class Option(NamedTuple):
@@ -49,7 +49,11 @@ def _forest_tool(name: str, icon: str, edit: Edit) -> Tool:
         """A figure can be dragged with any tool, and the tree tool fells a tree that it starts on."""
         if cell in (forest.princess, forest.shadow):
             return _mover("princess" if cell == forest.princess else "shadow")
-        return _fell if edit is _plant and cell in forest.trees else edit
+        if edit is _plant and cell in forest.trees:
+            return _fell
+        if edit is _plant:
+            forest.with_obstacle(cell)  # says why, if no tree can go there
+        return edit
 
     return Tool(name, icon, begin)
 
@@ -60,6 +64,13 @@ def _lay_rocks(garden: Garden, cells: Sequence[Cell]) -> Garden:
 
 def _lift_rocks(garden: Garden, cells: Sequence[Cell]) -> Garden:
     return garden._replace(rocks=garden.rocks.difference(cells))
+
+
+def _begin_laying(garden: Garden, cell: Cell) -> Edit:
+    if cell in garden.rocks:
+        return _lift_rocks
+    garden.require_fruit(cell)
+    return _lay_rocks
 
 
 def _resized(garden: Garden, height: int, width: int) -> Garden:
@@ -84,7 +95,7 @@ FOREST_TOOLS = (
 
 BLANK_GARDEN = Garden(6, 6, frozenset())
 GARDEN_TOOLS = (
-    Tool("rock", "rock", lambda garden, cell: _lift_rocks if cell in garden.rocks else _lay_rocks),
+    Tool("rock", "rock", _begin_laying),
     Tool("erase", "cross", lambda _garden, _cell: _lift_rocks),
     Tool("resize", "resize", _begin_resizing),
 )

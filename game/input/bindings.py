@@ -8,6 +8,7 @@ import re
 
 PAD_SLOT = 2
 
+ENTER, NUMBER_PAD_ENTER, ESCAPE, BACKSPACE = "scan:40", "scan:88", "scan:41", "scan:42"
 _RIGHT, _LEFT, _DOWN, _UP = "scan:79", "scan:80", "scan:81", "scan:82"
 _W, _A, _S, _D = "scan:26", "scan:4", "scan:22", "scan:7"
 
@@ -16,16 +17,16 @@ DEFAULTS: dict[str, list[str]] = {
     "right": [_RIGHT, _D, "pad:right"],
     "up": [_UP, _W, "pad:up"],
     "down": [_DOWN, _S, "pad:down"],
-    "confirm": ["scan:40", "scan:88", "pad:a"],
+    "confirm": [ENTER, NUMBER_PAD_ENTER, "pad:a"],
     "hint": ["key:h", "", "pad:x"],
     "step": ["scan:44", "", "pad:right_click"],
     "rewind": ["key:b", "", "pad:left_bumper"],
     "auto": ["key:p", "", "pad:back"],
     "overlay": ["key:o", "", "pad:y"],
-    "undo": ["key:u", "scan:42", "pad:b"],
+    "undo": ["key:u", BACKSPACE, "pad:b"],
     "redo": ["ctrl+key:y", "", "pad:right_bumper"],
     "restart": ["key:r", "", "pad:left_click"],
-    "menu": ["scan:41", "", "pad:start"],
+    "menu": [ESCAPE, "", "pad:start"],
     "help": ["scan:58", "", ""],
     "full_screen": ["scan:68", "", ""],
     "zoom_in": ["key:+", "scan:87", "pad:right_trigger"],
@@ -37,6 +38,7 @@ DEFAULTS: dict[str, list[str]] = {
 }
 CONVENTIONS = {"ctrl+key:z": "undo"}
 """What every program does; it gives way to any rebinding."""
+CONVENTION_SLOT = 3
 
 MOVES = {"left": "L", "right": "R", "up": "U", "down": "D"}
 

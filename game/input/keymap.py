@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import pygame
 
-from game.input.bindings import CONVENTIONS, DEFAULTS, MOVES, PAD_SLOT
+from game.input.bindings import CONVENTION_SLOT, CONVENTIONS, DEFAULTS, MOVES, PAD_SLOT
 from game.words import say, text_table
 
 Layout = Mapping[str, int]
@@ -55,14 +55,14 @@ class Keymap:
             spare = (physical(code, binding.startswith("ctrl+")) for code in _LETTER_KEYS)
             any(self._claim(action, slot, key) for key in spare)
         for binding, action in CONVENTIONS.items():
-            self._actions.setdefault(self._place(binding), action)
+            self._claim(action, CONVENTION_SLOT, self._place(binding))
 
     def action(self, key: str) -> str:
         """What a physical key or a pad button does; "" for nothing."""
         return self._actions.get(key, "")
 
     def holder(self, key: str) -> tuple[str, int] | None:
-        return next((place for place, held in self._slots.items() if held == key), None)
+        return next((place for place, held in self._slots.items() if held == key and place[1] != CONVENTION_SLOT), None)
 
     def binding_for(self, action: str, key: str) -> str:
         """How to store a key that was pressed: movement by its position, a letter shortcut by its letter."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game import sharing
 from game.hint_words import describe
-from game.overlay_words import overlay_card, overlay_figures
+from game.overlay_words import overlay_report, par_figure
 from game.play.coach import HIDDEN, NEXT_MOVE, WHOLE_ROUTE
 from game.play.session import Result
 from game.saves.progress import streak
@@ -39,8 +39,7 @@ def play_panel(scene: "PlayScene") -> Panel:
         scene.entry.caption(),
         scene.entry.name,
         scene.corner_buttons(),
-        _figures(scene),
-        _card(scene),
+        *_figures_and_card(scene),
         rows,
         scene.shows_result,
     )
@@ -50,24 +49,18 @@ def _is_stuck(scene: "PlayScene") -> bool:
     return scene.session.result is not None and not scene.session.result.is_win
 
 
-def _figures(scene: "PlayScene") -> list[tuple[str, str]]:
-    if scene.view.badges:
-        return overlay_figures(scene.kind, scene.overlay_mode, scene.view.badges)
-    par = scene.coach.par
-    target = say("figure.pending") if par is None else say("figure.none") if par.result is None else str(par.result)
-    return [
-        (say(f"{scene.kind}.score"), str(scene.session.position.score)),
-        (say("figure.par" if par is None or par.proven else "figure.best_known"), target),
-    ]
+def _figures_and_card(scene: "PlayScene") -> tuple[list[tuple[str, str]], Card]:
+    mode, board, par = scene.overlay_mode, scene.session.board, scene.coach.par
+    if not mode:
+        return [(say(f"{scene.kind}.score"), str(scene.session.position.score)), par_figure(par)], _card(scene)
+    places_rock = board.opening().next_pick == "obstacle"
+    use = "own_rock" if places_rock and mode == "obstacle" else mode
+    advice = say(f"{scene.kind}.overlay.use.{use}", confirm=scene.app.input.label("confirm"))
+    return overlay_report(scene, None if places_rock else par, advice)
 
 
 def _card(scene: "PlayScene") -> Card:
     coach, result = scene.coach, scene.session.result
-    if scene.overlay_mode:
-        places_own_rock = scene.session.board.opening().next_pick == scene.overlay_mode
-        use = "own_rock" if places_own_rock and scene.overlay_mode == "obstacle" else scene.overlay_mode
-        advice = say(f"{scene.kind}.overlay.use.{use}", confirm=scene.app.input.label("confirm"))
-        return overlay_card(scene.kind, scene.overlay_mode, scene.view.badges, advice)
     if scene.autoplay.is_on:
         return _autoplay_card(scene)
     if coach.showing != HIDDEN or scene.waiting:
@@ -92,8 +85,10 @@ def _keys(scene: "PlayScene") -> dict[str, str]:
 
 def _resting_card(scene: "PlayScene") -> Card:
     stage = scene.session.position.next_pick or "move"
-    listed, played = scene.entry.in_campaign(), len(scene.session.history.moves)
-    due = [moves for moves in (listed.tips if listed else ()) if moves <= played]
+    listed, line = scene.entry.in_campaign(), scene.session.history.line
+    due = [moves for moves in (listed.tips if listed else ()) if moves < len(line)]
+    # A tip on placing the rock is stale once it is placed.
+    due = [moves for moves in due if line[moves].next_pick != "obstacle" or stage == "obstacle"]
     if listed and due:
         text = listed.tips[max(due)].format(**_keys(scene))
     else:
@@ -165,7 +160,8 @@ def _result_card(scene: "PlayScene", result: Result) -> Card:
     retry = scene.button("retry", scene.restart, "restart")
     if result.is_win:
         buttons = [[go_on], [retry], [scene.button("watch", scene.watch_best, "auto")]]
-        title = say(f"{kind}.result.{'win' if over > 0 else 'perfect' if end.score else 'cleared'}")
+        grade = "win" if over > 0 or not par.proven else "perfect" if end.score else "cleared"
+        title = say(f"{kind}.result.{grade}")
     else:
         undo, hint = scene.button("undo", scene.undo, "undo"), scene.button("hint", scene.show_hint, "hint")
         buttons = [[undo, _rewind_button(scene)], [retry, hint], *([[go_on]] if result.stars else [])]
@@ -179,7 +175,9 @@ def _result_card(scene: "PlayScene", result: Result) -> Card:
 def _copy_daily_result(scene: "PlayScene", result: Result, outcome: str) -> None:
     text = say(
         "daily.result",
-        caption=scene.entry.caption(),
+        day=scene.entry.detail,
+        mode=say("mode.place" if scene.session.board.opening().next_pick == "obstacle" else f"mode.{scene.kind}"),
+        help=say("daily.aided" if scene.session.is_aided else "daily.unaided"),
         stars="★" * result.stars + "☆" * (3 - result.stars) + " 💎" * result.unaided,
         outcome=outcome,
         streak=say("daily.streak", n=streak(scene.app.progress.records(), date.today())),

@@ -70,6 +70,10 @@ class PlayScene(BoardScene):
         if self.entry.is_saved:
             self.app.progress.set_latest(self.entry)
 
+    def leave(self) -> None:
+        if self.session.seconds >= 1:
+            self.session.save()
+
     def wants(self) -> list[Want]:
         wants = [self.coach.want(), *self.overlay_wants()]
         if self.overlay_mode and self.coach.hint:
@@ -270,8 +274,7 @@ class PlayScene(BoardScene):
                     self.session.play(*history.moves[:picks])
             self._play_with_forced(cell)
         except IllegalMoveError as error:
-            self.app.notify(say("notice.cannot_choose", cause=error))
-            self.app.sounds.play("bump")
+            self.refuse(error)
 
     def _play_with_forced(self, move: Move) -> None:
         moves, position = [move], self.session.position.play(move)
@@ -284,6 +287,8 @@ class PlayScene(BoardScene):
         self.session.play(*moves, automatic=automatic)
         self.overlay_mode = ""
         self._show_position()
+        if self.session.position.next_pick:
+            self.cursor = self.view.player_cell()
         self.app.sounds.play(self.view.sound_of_last_move())
 
     def _when_answered(self, act: Callable[[], None]) -> None:

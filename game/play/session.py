@@ -35,6 +35,10 @@ class Session:
     def position(self) -> Position:
         return self.history.position
 
+    @property
+    def is_aided(self) -> bool:
+        return self.history.line_start in self._aided_tries
+
     def play(self, *moves: Move, automatic: bool = False) -> None:
         """Raises `IllegalMoveError`."""
         played = self.history.play(*moves)
@@ -53,7 +57,7 @@ class Session:
         """What a hint showed is still known after a restart, so only a win wipes the slate."""
         if not self.history.moves:
             return
-        stays_aided = self.history.line_start in self._aided_tries and not self._retry_is_clean
+        stays_aided = self.is_aided and not self._retry_is_clean
         restarted = self.history.restart()
         self._forget_redo()
         if stays_aided:
@@ -70,7 +74,7 @@ class Session:
         start, end = self.history.line_start, self.position
         automatic = any(start <= index < self.history.cursor for index in self._automatic_steps)
         earned = 0 if automatic else stars(end, par)
-        self.result = Result(end.is_win(par), earned, earned == 3 and start not in self._aided_tries, automatic)
+        self.result = Result(end.is_win(par), earned, earned == 3 and not self.is_aided, automatic)
         self._retry_is_clean = self.result.is_win and not automatic
         if earned and self.entry.scores:
             day = self.entry.detail if self.entry.source == "daily" else ""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from engine.errors import IllegalMoveError
 from engine.grid import Cell
 from engine.puzzle import Board, Position
 from game.boards.badges import Badges
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 
 class BoardScene(Scene):
+    NOTICE_ALIGNMENT = 0.0
+
     def __init__(self, app: "App", line: Sequence[Position]) -> None:
         super().__init__(app)
         self.kind = line[0].board.kind
@@ -93,6 +96,10 @@ class BoardScene(Scene):
     def move_cursor(self, direction: str) -> None:
         self.cursor = self.view.neighbour(self.cursor, direction)
         self.view.reveal(self.cursor)
+
+    def refuse(self, error: IllegalMoveError) -> None:
+        self.app.notify(say("notice.cannot_choose", cause=error))
+        self.app.sounds.play("bump")
 
     def zoom(self, steps: int) -> None:
         self.view.camera.zoom(steps)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.input.bindings import DEFAULTS, PAD_SLOT, rebound
+from game.input.bindings import DEFAULTS, ESCAPE, PAD_SLOT, rebound
 from game.input.events import InputEvent, Pointer, Press
 from game.scenes.page import Page
 from game.ui.canvas import Canvas
@@ -44,7 +44,8 @@ class ControlsScene(Page):
         elif isinstance(event, Press) and not event.repeat:
             action, slot = self._listening
             self._listen(None)
-            if event.on_pad == (slot == PAD_SLOT):
+            cancels = event.key == ESCAPE and action != "menu"
+            if event.on_pad == (slot == PAD_SLOT) and not cancels:
                 self._bind(action, slot, event.key)
         elif isinstance(event, Pointer) and event.what == "down":
             self._listen(None)

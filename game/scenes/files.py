@@ -40,6 +40,8 @@ class FilesScene(Page):
         canvas.text(str(self._folder), stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
         rows: list[Row] = [[self.button("folder_up", lambda: self._list(self._folder.parent))]]
         rows += [self._buttons[first : first + _ACROSS] for first in range(0, len(self._buttons), _ACROSS)]
+        if not self._buttons:
+            canvas.text(say("files.empty"), stack.rest, BODY, canvas.palette.muted, "center")
         draw_rows(canvas, stack.rest, rows)
 
     def _list(self, folder: Path) -> None:

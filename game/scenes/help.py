@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.input.bindings import DEFAULTS, MOVES, PAD_SLOT
+from game.input.bindings import CONVENTION_SLOT, DEFAULTS, MOVES, PAD_SLOT
 from game.puzzles import PUZZLES
 from game.scenes.page import Page
 from game.ui.canvas import Canvas
@@ -56,7 +56,7 @@ class HelpScene(Page):
 
     def _controls(self) -> list[tuple[str, list[str]]]:
         keymap = self.app.input.keymap
-        slots = [PAD_SLOT] if self.app.input.on_pad else range(PAD_SLOT)
+        slots = [PAD_SLOT] if self.app.input.on_pad else [*range(PAD_SLOT), CONVENTION_SLOT]
         moves = [" ".join(keymap.label(way, slot) for way in ("up", "left", "down", "right")).strip() for slot in slots]
         others = {action: [keymap.label(action, slot) for slot in slots] for action in DEFAULTS if action not in MOVES}
         labels = {"move": moves} | others

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game import sharing
+from game.input.bindings import BACKSPACE, ENTER, ESCAPE, NUMBER_PAD_ENTER
 from game.input.events import InputEvent, Press, Typed
-from game.input.keymap import physical
 from game.scenes.page import draw_sheet
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from game.app import App
 
 _LONGEST_NAME = 60
-_ENTER = (physical(pygame.KSCAN_RETURN, False), physical(pygame.KSCAN_KP_ENTER, False))
-_ESCAPE, _BACKSPACE = physical(pygame.KSCAN_ESCAPE, False), physical(pygame.KSCAN_BACKSPACE, False)
 
 
 class NamingScene(Scene):
@@ -46,11 +44,11 @@ class NamingScene(Scene):
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Typed):
             self._type(event.text)
-        elif not isinstance(event, Press) or event.on_pad or event.key == _ESCAPE:
+        elif not isinstance(event, Press) or event.on_pad or event.key == ESCAPE:
             super().handle(event)
-        elif event.key in _ENTER:
+        elif event.key in (ENTER, NUMBER_PAD_ENTER):
             self._done()
-        elif event.key == _BACKSPACE:
+        elif event.key == BACKSPACE:
             self._erase()
         elif event.action == "paste":
             self._type(sharing.clipboard_text())

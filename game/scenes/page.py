@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.input.events import Press
 from game.scenes.scene import Scene
 from game.ui.backdrop import backdrop
 from game.ui.canvas import Canvas
 from game.ui.layout import Stack, split_right
 from game.ui.lettering import HEADING
-from game.ui.widgets import Row, draw_button, draw_rows, rows_height
+from game.ui.widgets import Chooser, Row, draw_button, draw_rows, rows_height
 from game.words import say
 
 if TYPE_CHECKING:
@@ -70,6 +71,15 @@ class Dialog(Scene):
     @property
     def title(self) -> str:
         return self._title
+
+    def navigate(self, press: Press) -> None:
+        """A key that a button shows presses that button."""
+        key = "" if press.repeat or not press.action else self.app.input.label(press.action)
+        buttons = (button for row in self._rows(self) if not isinstance(row, Chooser) for button in row)
+        if shortcut := next((button for button in buttons if key and button.key == key), None):
+            shortcut.activate()
+        else:
+            super().navigate(press)
 
     def closing(self, activate: Callable[[], object]) -> Callable[[], None]:
         def close_and_activate() -> None:

@@ -24,6 +24,8 @@ _SCROLL_STEPS_PER_WINDOW = 5
 class Scene(ABC):
     IS_DIALOG = False
     """The screen beneath shows through."""
+    NOTICE_ALIGNMENT = 0.5
+    """Where notices cover the least: 0 is the left edge and 1 the right."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -98,8 +100,8 @@ class Scene(ABC):
                 self._activate(control)
         elif pointer.button != pygame.BUTTON_LEFT or pointer.what == "up":
             self._drags_scroll_bar = False
-            if control and control.focusable and pointer.what == "move":
-                focus.name = control.name
+            if pointer.what == "move":
+                focus.take_at(pointer.at)
         if self._drags_scroll_bar and area:
             share = (pointer.at[1] - area.y) / area.height
             focus.scroll_by(round(share * (focus.scroll_limit + area.height) - area.height / 2) - focus.scroll)

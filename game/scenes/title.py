@@ -32,6 +32,8 @@ _RESTS_AFTER_SECONDS = 120
 
 
 class TitleScene(Scene):
+    NOTICE_ALIGNMENT = 1.0
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._demo = Demo(app.desk)
@@ -88,7 +90,7 @@ class TitleScene(Scene):
             for kind, puzzle in PUZZLES.items()
         ]
         if self._resumed:
-            label = say("button.continue", name=self._resumed.name)
+            label = say("button.continue" + "_sandbox" * (self._resumed.source == "sandbox"), name=self._resumed.name)
             rows.insert(0, [Button("continue", label, partial(self._resume, self._resumed), lit=True)])
         return [
             *rows,

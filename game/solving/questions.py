@@ -11,8 +11,8 @@ from solvers.budget import Budget
 from solvers.hints import Advisor
 from solvers.overlay import Overlay, obstacle_overlay, start_overlay
 
-MOST_OVERLAY_CELLS = 20_000
-"""More than any garden has. A forest's overlay can have millions, of which the nearest come first."""
+MOST_OVERLAY_CELLS = 50_000
+"""More than any garden or contest forest has. A forest can have millions, of which the nearest come first."""
 
 Report = Callable[[Any], None]
 

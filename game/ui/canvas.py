@@ -114,7 +114,8 @@ class Canvas:
         if control := self.focus.current():
             self.surface.set_clip(control.window)
             ring = self.inset(control.rect, -4)
-            rounded_box(self.surface, ring, self.px(17), "", self.palette.text, max(self.px(2.5), 2))
+            colour, weight = (self.palette.accent, 7) if self.palette.edge else (self.palette.text, 2.5)
+            rounded_box(self.surface, ring, self.px(17), "", colour, max(self.px(weight), 2))
             self.surface.set_clip(None)
 
     def is_visible(self, rect: Rect) -> bool:

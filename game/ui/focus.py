@@ -41,6 +41,9 @@ class Focus:
     def at(self, point: tuple[int, int]) -> Control | None:
         return next((control for control in reversed(self.controls) if control.holds(point)), None)
 
+    def take_at(self, point: tuple[int, int]) -> None:
+        self.name = next((each.name for each in self.controls if each.focusable and each.holds(point)), self.name)
+
     def move(self, direction: str) -> bool:
         """To the nearest control that way; up and down go round. Tells whether the focus moved."""
         current = self.current()

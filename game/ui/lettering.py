@@ -39,7 +39,8 @@ def font(face: str, size: int) -> pygame.Font:
 
 def displayable(text: str) -> str:
     """A player's text as SDL can take it: of a bounded length, with no control characters."""
-    return "".join(character if character.isprintable() else " " for character in text[:_LONGEST_SHOWN])
+    text = text[:_LONGEST_SHOWN]
+    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
 
 
 @lru_cache(maxsize=512)

@@ -24,11 +24,13 @@ class Notices:
         self.seconds_left = {text: left - seconds for text, left in self.seconds_left.items() if left > seconds}
         return len(self.seconds_left) != shown
 
-    def draw(self, canvas: Canvas) -> None:
-        bottom, width = canvas.rect.bottom - canvas.px(20), canvas.px(600)
+    def draw(self, canvas: Canvas, alignment: float) -> None:
+        bottom, width = canvas.rect.bottom - canvas.px(20), canvas.px(500)
         for text in reversed(self.seconds_left):
             height = canvas.paragraph_height(text, width - 2 * canvas.px(18), BODY) + 2 * canvas.px(13)
-            box = Rect(canvas.px(24), bottom - height, width, height)
+            box = Rect(
+                canvas.px(24) + (canvas.rect.width - width - canvas.px(48)) * alignment, bottom - height, width, height
+            )
             canvas.box(box, canvas.palette.text)
             canvas.paragraph(text, canvas.inset(box, 18, 13), BODY, canvas.palette.panel)
             bottom = box.top - canvas.px(8)

@@ -59,9 +59,12 @@ def test_taking_another_actions_key_swaps_them_and_never_strands_it(player):
     player.click("settings", "controls", "hint:0")
     player.keys("o")
     assert (player.app.input.label("hint"), player.app.input.label("overlay")) == ("O", "H")
-    player.click("hint:1")
+    player.click("hint:0")
     player.keys("esc")
-    assert player.app.input.label("menu") == "Esc"
+    assert (player.app.input.label("hint"), player.app.input.label("menu")) == ("O", "Esc")
+    player.click("hint:1")
+    player.keys("r")
+    assert player.app.input.label("restart") == "R"
     assert "no other key" in player.notices
 
 

@@ -88,7 +88,7 @@ def test_the_gamepad_paints_resizes_and_names(player):
     player.reach("width", player.pad)
     player.pad("right")
     player.choose_by_pad("place", "rename", "letter h", "letter i", "done")
-    assert player.scene.draft.level[:2] == ((6, 7, {(5, 5)}, True), "Hi")
+    assert player.scene.draft.level[:2] == ((6, 7, {(2, 2)}, True), "Hi")
 
 
 def test_the_editor_says_why_a_level_is_impossible_or_invalid(player):
@@ -136,11 +136,11 @@ def test_my_levels_copies_renames_deletes_and_undoes_a_delete(player):
     choose(0, "rename")
     player.type("Zed")
     player.keys("enter")
-    assert names() == ["A Garden (copy)", "Zed"]
+    assert names() == ["Copy of A Garden", "Zed"]
     choose(1, "delete")
-    assert names() == ["A Garden (copy)"]
+    assert names() == ["Copy of A Garden"]
     player.click("undo_delete")
-    assert names() == ["A Garden (copy)", "Zed"]
+    assert names() == ["Copy of A Garden", "Zed"]
 
 
 def test_the_editor_exports_the_contest_input_where_it_fits(player, home):

@@ -236,7 +236,7 @@ def test_the_snake_overlay_shows_rocks_then_starts_then_goes(player):
     assert "2 spots clear the garden" in player.reads()
     player.keys("o")
     assert "1 start reaches par" in player.reads()
-    (start,) = player.scene.view.badges.best_cells
+    (start,) = player.scene.view.badges.overlay.lowest_cells()
     player.click_cell(start)
     assert player.moves == (start,)
     assert player.scene.view.badges is None
@@ -247,7 +247,7 @@ def test_an_obstacle_from_the_overlay_makes_a_sandbox_that_does_not_score(player
     player.open(level)
     original = player.scene
     player.keys("o")
-    player.click_cell(min(player.scene.view.badges.best_cells))
+    player.click_cell(min(player.scene.view.badges.overlay.best_cells()))
     player.follow_hints()
     assert player.scene.session.position.score == par
     assert player.app.progress.records() == []
@@ -268,7 +268,7 @@ def test_the_overlay_places_the_levels_own_rock_for_score(player):
     player.open(level)
     player.click_cell((5, 5))
     player.keys("o")
-    best = min(player.scene.view.badges.best_cells)
+    best = min(player.scene.view.badges.overlay.best_cells())
     player.click_cell(best)
     assert player.moves == (best,)
     player.follow_hints()
@@ -292,3 +292,29 @@ def test_a_still_screen_is_not_drawn_again(player):
     player.wait(1)
     assert isinstance(player.scene, PlayScene)
     assert not player.app.tick(1 / 60)
+
+
+def test_a_key_shown_in_the_menu_works_there(player):
+    player.open(PINES)
+    player.keys("left", "esc", "r")
+    assert player.moves == ()
+
+
+def test_the_whole_route_is_brought_into_view(player):
+    player.open("T" + "." * 8 + "P.S\n")
+    player.keys("=", "=", "=", "h", "h")
+    player.wait(1)
+    view = player.scene.view
+    assert all(view.camera.viewport.collidepoint(player.pixel(at.princess)) for at in view.trace.line)
+
+
+def test_nothing_unproven_is_starred_or_called_perfect(player):
+    player.link.nodes = 50
+    player.open("24 3\n5 3\n16 19\n21 5\n")
+    player.keys("o")
+    badges = player.scene.view.badges
+    assert not any(badges.at(cell).rank == "best" for cell in badges.overlay.values)
+    player.keys("h")
+    while not player.scene.session.position.finished:
+        player.keys("space")
+    assert "No better route is known" in player.reads()
