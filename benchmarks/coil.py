@@ -99,9 +99,7 @@ def main() -> None:
     print_table(["Boards", "Cleared", "Median", "Slowest", "Peak memory"], rows)
 
     print(f"\nFruit left in random gardens, against longest-slide play from {GREEDY_STARTS} starts:\n")
-    gardens = [
-        random_garden(side, side, share, options.seed) for side in RANDOM_SIDES for share in ROCK_SHARES
-    ]
+    gardens = [random_garden(side, side, share, options.seed) for side in RANDOM_SIDES for share in ROCK_SHARES]
     print_table(
         ["Garden", "Fruit", "Greedy", "Hint", "Time", "Peak memory"],
         [roaming_row(garden, [*hint, "--time-limit", options.time_limit]) for garden in gardens],

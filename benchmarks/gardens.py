@@ -41,9 +41,7 @@ def coil_text(garden: Garden) -> str:
     return f"x={garden.width}&y={garden.height}&board={board}\n"
 
 
-def _grown(
-    trail: list[Cell], times: dict[Cell, int], inside: frozenset[Cell], random: Random
-) -> list[Cell] | None:
+def _grown(trail: list[Cell], times: dict[Cell, int], inside: frozenset[Cell], random: Random) -> list[Cell] | None:
     """The trail with a random walk spliced in, if that is no shorter and a snake could still follow it."""
     last = len(trail) - 1
     leaves = random.choice((0, last)) if random.random() < 0.1 else random.randint(0, last)

@@ -107,9 +107,7 @@ def main() -> None:
             "95% ms",
             "Most ms",
         ]
-        print_table(
-            headings, [tier_row(mode, tier, options.seeds) for mode in MODES for tier in DIFFICULTIES]
-        )
+        print_table(headings, [tier_row(mode, tier, options.seeds) for mode in MODES for tier in DIFFICULTIES])
 
 
 if __name__ == "__main__":

@@ -48,7 +48,9 @@ def run_peer(forest: Forest, answer: dict[str, int], options: argparse.Namespace
 
 
 def solve_row(name: str, seeds: range, options: argparse.Namespace) -> list[object]:
-    solve = [*shlex.split(options.command), "solve", "--time-limit", str(options.time_limit)]
+    solve = [*shlex.split(options.command), "solve"]
+    if options.time_limit:
+        solve += ["--time-limit", options.time_limit]
     runs, over_bare, over_bound, peer_ratios, peer_megabytes = [], [], [], [], []
     for seed in seeds:
         forest = forests.make(name, seed)
@@ -93,16 +95,14 @@ def overlay_row(name: str, seeds: range) -> list[object]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("families", nargs="*", help="default: all of the group")
     parser.add_argument("--group", choices=GROUPS, default="contest")
     parser.add_argument("--command", default="shadow-snake", help="how to start the game's command line")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--count", type=int, default=5, help="forests of each family")
     parser.add_argument("--repeats", type=int, default=5, help="timed runs on each quick forest")
-    parser.add_argument("--time-limit", type=float, default=10)
+    parser.add_argument("--time-limit", help="default: the command's own")
     parser.add_argument("--peer", help="a program, or a Python script")
     parser.add_argument("--peer-seconds", type=float, default=1)
     parser.add_argument("--peer-megabytes", type=int, default=1024)
@@ -110,9 +110,7 @@ def main() -> None:
     names = options.families or GROUPS[options.group]
     seeds = range(options.seed, options.seed + options.count)
     if options.group == "overlay":
-        print_table(
-            ["Family", "Proven", "Median ms", "Worst ms"], [overlay_row(name, seeds) for name in names]
-        )
+        print_table(["Family", "Proven", "Median ms", "Worst ms"], [overlay_row(name, seeds) for name in names])
         return
     headings = ["Family", "Proven", "Route / bound", "Median ms", "Worst ms", "× bare Python", "Peak MB"]
     if options.peer:

@@ -15,11 +15,10 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.measure import in_turn, print_table
+from engine.formats.contest import contest_text
 from engine.snake import Garden
 from solvers.budget import Budget
 from solvers.snake import COMPILED, best_route, solve_tasks
-
-TIME_LIMIT = ("--time-limit", "600")
 
 
 class Timing(NamedTuple):
@@ -55,9 +54,8 @@ def second_task(overlay_json: str) -> list[str]:
 
 
 def time_garden(garden: Garden, peer: list[str], command: list[str], repeats: int) -> Timing:
-    text = f"{garden.width + 2} {len(garden.rocks)}\n"
-    text += "".join(f"{row} {column}\n" for row, column in sorted(garden.rocks))
-    commands = [peer, [*command, "solve", *TIME_LIMIT], [*command, "overlay", "-", "--json", *TIME_LIMIT]]
+    text = contest_text(garden)
+    commands = [peer, [*command, "solve"], [*command, "overlay", "-", "--json"]]
     theirs, solve, overlay = in_turn(commands, text, repeats)
     if theirs.status or solve.status or overlay.status:
         sys.exit(f"a program failed or ran out of time on\n{text}")

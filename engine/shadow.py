@@ -39,18 +39,19 @@ class Forest(NamedTuple):
             if cell in self.trees:
                 raise LevelError(f"the {figure} stands on a tree at {cell}")
         if len(self.trees) > MAX_TREES:
-            raise LevelError(f"{len(self.trees):,} trees are more than the limit of {MAX_TREES:,}")
+            raise LevelError(f"there are more trees than the limit of {MAX_TREES:,}")
         if not all(map(within_limits, self.bounds())):
             raise LevelError(f"the forest reaches past the limit of ±{MAX_COORDINATE:,}")
 
     def with_obstacle(self, cell: Cell) -> "Forest":
-        if cell in self.trees:
-            raise IllegalMoveError(f"there is a tree at {cell} already")
+        taken = {self.princess: "the princess", self.shadow: "the shadow"}
+        if cell in taken or cell in self.trees:
+            raise IllegalMoveError(f"{taken.get(cell, 'a tree')} stands on that cell")
         planted = self._replace(trees=self.trees | {cell})
         try:
             planted.check()
         except LevelError as error:
-            raise IllegalMoveError(f"no tree can go there: {error}") from None
+            raise IllegalMoveError(f"with one more tree, {error}") from None
         return planted
 
     def star_limits(self, par: int) -> tuple[int, int, int | None]:

@@ -62,9 +62,9 @@ class Garden(NamedTuple):
 
     def require_fruit(self, cell: Cell) -> None:
         if not self.contains(cell):
-            raise IllegalMoveError(f"{cell} is outside the garden")
+            raise IllegalMoveError("that cell is outside the garden")
         if cell in self.rocks:
-            raise IllegalMoveError(f"there is a rock at {cell}")
+            raise IllegalMoveError("there is a rock on that cell")
 
     def with_obstacle(self, cell: Cell) -> "Garden":
         self.require_fruit(cell)

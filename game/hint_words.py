@@ -48,7 +48,7 @@ def _standing(hint: Hint, position: Position) -> list[str]:
         "n": len(route.moves),
         "result": route.result,
         "par": hint.par.result,
-        "floor": route.lower_bound,
+        "floor": hint.par.lower_bound,
     }
     if hint.verdict == "on_par":
         state = "at_par" if position.finished else "on_par" if route.result else "on_par_zero"

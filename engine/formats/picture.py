@@ -18,6 +18,8 @@ def read_picture(lines: list[Line], origin: Cell) -> Board:
         raise LevelError(f"the picture has more rows than the limit of {_MOST_ROWS:,}", lines[_MOST_ROWS].number)
     rows = [Line(number, text.upper()) for number, text in lines]
     marks = set("".join(row.text for row in rows))
+    if len(marks - set(".TPS#@")) > len(marks) / 2 + 1:
+        raise LevelError(f"{excerpt(lines[0].text)} is not a picture, a contest input or a share code", lines[0].number)
     is_forest = "P" in marks or ("T" in marks and "#" not in marks)
     for row, line in zip(rows, lines, strict=True):
         _require_marks(line, ".TPS" if is_forest else "#.@S")

@@ -15,6 +15,8 @@ class Coach:
         self.showing = HIDDEN
         self.plan: tuple[Move, ...] = ()
         """The moves that a step or auto-solve would make. Known without asking while the player follows it."""
+        self.waiting: list[str] = []
+        """Each `"step"` and `"rewind"` that was asked for before the solver had answered."""
         known = session.entry.par
         self.par: Route | None = None if known is None else Route((), known, known)
         self._session, self._desk = session, desk
@@ -40,6 +42,16 @@ class Coach:
         """What one more press of the hint key shows."""
         has_route = self.hint is None or bool(self.hint.route.moves)
         return (self.showing + 1) % (WHOLE_ROUTE + has_route)
+
+    def hide(self) -> None:
+        """This also cancels a long search, since nobody is waiting for it any more."""
+        self.showing = HIDDEN
+        self.waiting.clear()
+
+    def next_answerable(self) -> str | None:
+        """Takes the oldest waiting request, once enough is known to carry it out."""
+        known = self.plan if self.waiting[:1] == ["step"] else self.hint and self.hint.rewind
+        return self.waiting.pop(0) if self.waiting and (known or self.is_settled) else None
 
     def want(self) -> Want:
         awaited = self.showing != HIDDEN or self.hint is None

@@ -63,7 +63,7 @@ def _card(scene: "PlayScene") -> Card:
     coach, result = scene.coach, scene.session.result
     if scene.autoplay.is_on:
         return _autoplay_card(scene)
-    if coach.showing != HIDDEN or scene.waiting:
+    if coach.showing != HIDDEN or coach.waiting:
         return _hint_card(scene)
     if result:
         return _result_card(scene, result)
@@ -109,7 +109,7 @@ def _rewind_button(scene: "PlayScene") -> Button:
 
 def _hint_card(scene: "PlayScene") -> Card:
     coach, hint = scene.coach, scene.coach.hint
-    stop = scene.button("stop_search", scene.hide_hint)
+    stop = scene.button("stop_search", coach.hide)
     if hint is None:
         return Card(say("card.thinking"), "", [[stop]] if coach.showing == NEXT_MOVE else [])
     title, sentences = describe(hint, scene.session.position, coach.showing == WHOLE_ROUTE)

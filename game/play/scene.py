@@ -47,8 +47,6 @@ class PlayScene(BoardScene):
             self.next_order = endless_order(self.kind, entry.detail, places_rock)
         if entry.source == "watch":
             self.autoplay.toggle()
-        self.waiting: list[Callable[[], None]] = []
-        """Steps and rewinds that were asked for before the solver had answered."""
         self.result_reveal = Pulse(0.8)
         self._steering = Steering()
         self._shown: object = None
@@ -89,8 +87,8 @@ class PlayScene(BoardScene):
     def refresh(self) -> None:
         session, coach = self.session, self.coach
         coach.refresh()
-        while self.waiting and (coach.plan or coach.is_settled):
-            self.waiting.pop(0)()
+        while request := coach.next_answerable():
+            {"step": self._step, "rewind": self._rewind}[request]()
             coach.refresh()
         if self.autoplay.is_on and not coach.plan and (coach.is_settled or session.position.finished):
             self.autoplay.stop()
@@ -107,7 +105,7 @@ class PlayScene(BoardScene):
         if not self.session.result:
             self.session.seconds = min(self.session.seconds + seconds, _IDLE_SECONDS)
         if due := self.autoplay.moves_due(seconds, len(self.coach.plan)):
-            self._play(*self.coach.plan[:due], automatic=True)
+            self._play(*self.coach.plan[:due])
         return any([super().update(seconds), self.result_reveal.advance(self.app.animation_seconds(seconds)), due])
 
     def panel(self) -> Panel:
@@ -149,18 +147,14 @@ class PlayScene(BoardScene):
             self.session.take_aid(hints=self.coach.showing == NEXT_MOVE)
             self.app.sounds.play("hint")
 
-    def hide_hint(self) -> None:
-        self.waiting.clear()
-        self.coach.showing = HIDDEN
-
     def take_step(self) -> None:
         if self.autoplay.is_on:
             self.autoplay.is_paused = True
-        self._when_answered(self._step)
+        self._when_answered("step")
 
     def rewind(self) -> None:
         self.autoplay.stop()
-        self._when_answered(self._rewind)
+        self._when_answered("rewind")
 
     def auto_solve(self) -> None:
         if self.session.position.finished:
@@ -168,7 +162,7 @@ class PlayScene(BoardScene):
             return
         self.session.take_aid()
         self.overlay_mode = ""
-        self.waiting.clear()
+        self.coach.waiting.clear()
         if self.coach.showing == NEXT_MOVE:
             self.coach.showing = HIDDEN
         self.autoplay.toggle()
@@ -183,11 +177,7 @@ class PlayScene(BoardScene):
             self.view.follow()
 
     def undo(self) -> None:
-        history, count = self.session.history, 1
-        if self.app.settings.play_forced:
-            while count < len(history.moves) and history.positions[history.cursor - count].forced_move:
-                count += 1
-        self._travel(lambda: self.session.undo(count))
+        self._travel(self.session.undo_with_forced if self.app.settings.play_forced else self.session.undo)
 
     def redo(self) -> None:
         self._travel(self.session.redo)
@@ -247,7 +237,7 @@ class PlayScene(BoardScene):
                 self.move_cursor(direction)
             return
         try:
-            self._play_with_forced(direction)
+            self._play(direction)
         except IllegalMoveError:
             if not is_quiet:
                 self.view.nudge(direction)
@@ -256,44 +246,39 @@ class PlayScene(BoardScene):
     def _choose(self, cell: Cell) -> None:
         """Picks a cell. From an overlay that begins a new try, or a sandbox with one more obstacle."""
         self._take_over()
-        board = self.overlay_board(self.overlay_mode) if self.overlay_mode else None
         try:
-            if board and board.opening().next_pick != self.overlay_mode:
-                sandbox = Entry(Level(board.with_obstacle(cell), self.entry.level.name), "sandbox")
-                self.overlay_mode = ""
-                self.app.sounds.play("place")
-                # One sandbox takes another's place, so that going back always leads to the level itself.
-                (self.app.replace if self.entry.source == "sandbox" else self.app.push)(PlayScene(self.app, sandbox))
-                return
-            if board:
-                board.opening().play(cell)
-                history = self.session.history
-                picks = [position.next_pick for position in history.line].index(self.overlay_mode)
-                if len(history.moves) > picks:
-                    self.session.restart()
-                    self.session.play(*history.moves[:picks])
-            self._play_with_forced(cell)
+            if board := self._overlaid_board():
+                if board.opening().next_pick != self.overlay_mode:
+                    self._open_sandbox(board.with_obstacle(cell))
+                    return
+                board.opening().play(cell)  # a refused cell must not cost the player this try
+                self.session.return_to_pick(self.overlay_mode)
+            self._play(cell)
         except IllegalMoveError as error:
             self.refuse(error)
 
-    def _play_with_forced(self, move: Move) -> None:
-        moves, position = [move], self.session.position.play(move)
-        while self.app.settings.play_forced and (forced := position.forced_move):
-            moves.append(forced)
-            position = position.play(forced)
-        self._play(*moves)
+    def _open_sandbox(self, board: Board) -> None:
+        self.overlay_mode = ""
+        self.app.sounds.play("place")
+        sandbox = PlayScene(self.app, Entry(Level(board, self.entry.level.name), "sandbox"))
+        # One sandbox takes another's place, so that going back always leads to the level itself.
+        (self.app.replace if self.entry.source == "sandbox" else self.app.push)(sandbox)
 
-    def _play(self, *moves: Move, automatic: bool = False) -> None:
-        self.session.play(*moves, automatic=automatic)
+    def _play(self, *moves: Move) -> None:
+        if self.app.settings.play_forced and not self.autoplay.is_on:
+            self.session.play_with_forced(*moves)
+        else:
+            self.session.play(*moves, automatic=self.autoplay.is_on)
         self.overlay_mode = ""
         self._show_position()
         if self.session.position.next_pick:
             self.cursor = self.view.player_cell()
         self.app.sounds.play(self.view.sound_of_last_move())
 
-    def _when_answered(self, act: Callable[[], None]) -> None:
+    def _when_answered(self, request: str) -> None:
+        self.overlay_mode = ""
         if not self._is_at_par():
-            self.waiting.append(act)
+            self.coach.waiting.append(request)
 
     def _is_at_par(self) -> bool:
         """Finished so well that there is nothing left to hint at."""
@@ -305,14 +290,10 @@ class PlayScene(BoardScene):
             self.coach.showing = HIDDEN if self.session.result else NEXT_MOVE
             return
         self.session.take_aid(hints=self.coach.showing == HIDDEN and not self.autoplay.is_on)
-        if self.autoplay.is_on:
-            self._play(self.coach.plan[0], automatic=True)
-        else:
-            self._play_with_forced(self.coach.plan[0])
+        self._play(self.coach.plan[0])
 
     def _rewind(self) -> None:
         hint = self.coach.hint
-        self.overlay_mode = ""
         self.session.take_aid(hints=self.coach.showing == HIDDEN)
         if hint and hint.rewind:
             self.session.undo(hint.rewind)
@@ -322,7 +303,7 @@ class PlayScene(BoardScene):
 
     def _take_over(self) -> None:
         self.autoplay.stop()
-        self.waiting.clear()
+        self.coach.waiting.clear()
 
     def _travel(self, go: Callable[[], None]) -> None:
         self._take_over()
@@ -332,19 +313,21 @@ class PlayScene(BoardScene):
         if self.session.history is not before:
             self.app.sounds.play("undo")
 
+    def _overlaid_board(self) -> Board | None:
+        return self.overlay_board(self.overlay_mode) if self.overlay_mode else None
+
     def _show_position(self) -> None:
-        shown = self.overlay_board(self.overlay_mode) if self.overlay_mode else self.session.history
-        if shown is not self._shown:
-            self._shown = shown
-            board = self.overlay_board(self.overlay_mode) if self.overlay_mode else None
-            self.view.show([board.opening()] if board else self.session.history.line)
+        board, history = self._overlaid_board(), self.session.history
+        if (board or history) is not self._shown:
+            self._shown = board or history
+            self.view.show([board.opening()] if board else history.line)
             if not self.is_choosing_cell:
                 self.view.follow()
 
     def _mark_board(self) -> None:
         coach = self.coach
         hint = coach.hint if coach.showing != HIDDEN else None
-        if hint and hint is not self.view.marks.hint and self.is_choosing_cell:
+        if hint and hint is not self.view.marks.hint and self.session.position.next_pick:
             # Confirm then takes the hinted cell.
             self.cursor = picks_of(hint.route.moves)[0]
             self.view.reveal(self.cursor)

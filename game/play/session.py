@@ -47,8 +47,29 @@ class Session:
             self._automatic_steps.update(range(self.history.cursor, played.cursor))
         self._go_to(played, moves=0 if automatic else len(moves))
 
+    def play_with_forced(self, move: Move) -> None:
+        """The move, and after it every one that leaves no choice. Raises `IllegalMoveError`."""
+        moves, position = [move], self.position.play(move)
+        while forced := position.forced_move:
+            moves.append(forced)
+            position = position.play(forced)
+        self.play(*moves)
+
+    def return_to_pick(self, pick: str) -> None:
+        """Begins a new try, with the same picks before this one, unless play has not passed it yet."""
+        before = self.history.moves[: [position.next_pick for position in self.history.line].index(pick)]
+        if before != self.history.moves:
+            self.restart()
+            self.play(*before)
+
     def undo(self, count: int = 1) -> None:
         self._go_to(self.history.undo(count))
+
+    def undo_with_forced(self) -> None:
+        line, count = self.history.line, 1
+        while count < len(line) - 1 and line[-1 - count].forced_move:
+            count += 1
+        self.undo(count)
 
     def redo(self) -> None:
         self._go_to(self.history.redo())

@@ -113,9 +113,10 @@ class Canvas:
     def draw_focus(self) -> None:
         if control := self.focus.current():
             self.surface.set_clip(control.window)
-            ring = self.inset(control.rect, -4)
-            colour, weight = (self.palette.accent, 7) if self.palette.edge else (self.palette.text, 2.5)
-            rounded_box(self.surface, ring, self.px(17), "", colour, max(self.px(weight), 2))
+            # Where every button has an outline already, the focus needs a heavier and brighter one.
+            colour, reach, weight = (self.palette.second, 6, 6) if self.palette.edge else (self.palette.text, 4, 2.5)
+            ring = self.inset(control.rect, -reach)
+            rounded_box(self.surface, ring, self.px(13 + reach), "", colour, max(self.px(weight), 2))
             self.surface.set_clip(None)
 
     def is_visible(self, rect: Rect) -> bool:

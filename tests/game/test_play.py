@@ -313,7 +313,8 @@ def test_nothing_unproven_is_starred_or_called_perfect(player):
     player.open("24 3\n5 3\n16 19\n21 5\n")
     player.keys("o")
     badges = player.scene.view.badges
-    assert not any(badges.at(cell).rank == "best" for cell in badges.overlay.values)
+    unproven = [badges.at(cell) for cell, value in badges.overlay.values.items() if not value.proven]
+    assert unproven and all(badge.rank != "best" and badge.label[0] == "≤" for badge in unproven)
     player.keys("h")
     while not player.scene.session.position.finished:
         player.keys("space")
