@@ -49,14 +49,16 @@ Report = Callable[[Overlay], None]
 """Hears overlays that hold only the cells that are new or changed."""
 
 
-def obstacle_overlay(board: Board, budget: Budget, report: Report | None = None) -> Overlay:
+def obstacle_overlay(
+    board: Board, budget: Budget, report: Report | None = None, most_cells: int | None = None
+) -> Overlay:
     if isinstance(board, Garden):
         board, size = board._replace(place_rock=False), board.fruit_count
     else:
         assert isinstance(board, Forest)
         (left, bottom), (right, top) = board.bounds()
         size = (right - left + 1 + 2 * FOREST_MARGIN) * (top - bottom + 1 + 2 * FOREST_MARGIN) - len(board.trees) - 2
-    return _gather(board, size, solver_for(board.kind).obstacle_values(board, budget), budget, report)
+    return _gather(board, size, solver_for(board.kind).obstacle_values(board, budget), budget, report, most_cells)
 
 
 def start_overlay(garden: Garden, budget: Budget, report: Report | None = None) -> Overlay:
@@ -66,7 +68,12 @@ def start_overlay(garden: Garden, budget: Budget, report: Report | None = None) 
 
 
 def _gather(
-    board: Board, size: int, batches: Iterable[list[CellValue]], budget: Budget, report: Report | None
+    board: Board,
+    size: int,
+    batches: Iterable[list[CellValue]],
+    budget: Budget,
+    report: Report | None,
+    most_cells: int | None = None,
 ) -> Overlay:
     best_route = solver_for(board.kind).best_route
     # A par that is hard to prove waits until the cells have had their turn.
@@ -77,7 +84,7 @@ def _gather(
         values.update(news)
         if report:
             report(Overlay(par, news, size))
-        if size > len(values) >= MAX_CELLS:
+        if size > len(values) >= (most_cells or MAX_CELLS):
             break
     if not (par.proven or budget.exhausted):
         par = best_route(board.opening(), budget, par)

@@ -203,35 +203,34 @@ class GardenView(BoardView[Snake]):
 
     def _draw_hint(self, surface: Surface, hint: Hint) -> None:
         colours, reason, move = self.palette, hint.reason, hint.route.moves[0]
-        corners = self._head_spots(self.trace.line)
+        head = self.spot(self.player_cell())
+        eaten = self.position.slide(move) if isinstance(move, str) else [move]
+        if isinstance(move, str):
+            self._draw_lane(surface, self.spot(eaten[0]), self.spot(eaten[-1]))
+            self.put_on_cells(surface, "apple", eaten)
         if self.marks.whole_route:
-            self.draw_trail(surface, corners, colours.accent)
-            self.put(surface, "star", corners[-1], 0.55)
-            if self.position.next_pick == "obstacle":
-                self.put(surface, "head", corners[0], 0.62, turns=TURNS.get(_heading(corners[0], corners[:2][-1]), 0))
+            self._draw_route(surface)
         elif reason.ghost:
-            self._draw_ghost(surface, corners, reason.cells)
+            self._draw_ghost(surface, self._head_spots(self.trace.line), reason.cells)
         else:
             self.put_on_cells(surface, "frame", reason.cells, colours.second if reason.other else colours.accent)
         if not isinstance(move, str):
-            self.put(surface, "frame", self.spot(move))
-            self.put(
-                surface,
-                "own_rock" if self.position.next_pick == "obstacle" else "head",
-                self.spot(move),
-                0.62,
-                turns=0,
-            )
-            self.put(surface, "ring", self.spot(move), max(1, surface.height / 14 / self.camera.cell), colours.accent)
-            return
-        slide, head = self.position.slide(move), self.spot(self.player_cell())
-        self._draw_lane(surface, self.spot(slide[0]), self.spot(slide[-1]))
-        self.put_on_cells(surface, "apple", slide)
-        self.put(surface, "ring", self.spot(slide[-1]), 0.9, colours.accent)
+            self.put(surface, "own_rock" if self.position.next_pick == "obstacle" else "head", self.spot(move), 0.62)
+        # In a large garden the ring is larger than its cell, or it could not be found.
+        self.put(
+            surface, "ring", self.spot(eaten[-1]), max(0.92, surface.height / 16 / self.camera.cell), colours.accent
+        )
         self.put_arrow(surface, head, move, 0.64, colours.accent)
         if isinstance(reason.other, str) and reason.kind != "equal" and not self.marks.whole_route:
             wrong = self.spot(self.neighbour(self.player_cell(), reason.other))
             self.put(surface, "cross", between(head, wrong, 0.64), 0.34, colours.second)
+
+    def _draw_route(self, surface: Surface) -> None:
+        corners = self._head_spots(self.trace.line)
+        self.draw_trail(surface, corners, self.palette.accent)
+        self.put(surface, "star", corners[-1], 0.55)
+        if self.position.next_pick == "obstacle":
+            self.put(surface, "head", corners[0], 0.62, turns=TURNS.get(_heading(corners[0], corners[:2][-1]), 0))
 
     def _draw_lane(self, surface: Surface, first: Point, last: Point) -> None:
         width = self.camera.cell * 0.76

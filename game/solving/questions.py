@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from engine.grid import Cell, Move
+from engine.grid import Move
 from engine.puzzle import Board
 from engine.snake import Garden
 from solvers.budget import Budget
@@ -12,7 +12,7 @@ from solvers.hints import Advisor
 from solvers.overlay import Overlay, obstacle_overlay, start_overlay
 
 MOST_OVERLAY_CELLS = 50_000
-"""More than any garden or contest forest has. A forest can have millions, of which the nearest come first."""
+"""More than any garden or contest forest has. Summing up more, as it fills in, would drop frames."""
 
 Report = Callable[[Any], None]
 
@@ -47,14 +47,7 @@ def _hint(budget: Budget, report: Report, board: Board, moves: tuple[Move, ...])
 
 
 def _obstacles(budget: Budget, report: Report, board: Board) -> object:
-    reached: set[Cell] = set()
-    nearest = Budget(stop=lambda: len(reached) > MOST_OVERLAY_CELLS or not budget.spend(0))
-
-    def count_and_report(news: Overlay) -> None:
-        reached.update(news.values)
-        report(news)
-
-    return obstacle_overlay(board, nearest, count_and_report)._replace(values={})
+    return obstacle_overlay(board, budget, report, MOST_OVERLAY_CELLS)._replace(values={})
 
 
 def _starts(budget: Budget, report: Report, garden: Garden) -> object:

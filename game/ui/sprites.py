@@ -15,8 +15,11 @@ def _source(name: str) -> str:
 
 
 def _render(svg: str, size: int) -> Surface:
+    image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size))
+    # Rounding can add a pixel, which would show as a seam between turned tiles.
+    square = image.subsurface(image.get_rect().clip(0, 0, size, size))
     # Blits are several times as fast from the layout that new surfaces have.
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size)).convert(Surface((1, 1), pygame.SRCALPHA))
+    return square.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(maxsize=256)

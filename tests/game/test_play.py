@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
-from engine.formats import read_level
+from benchmarks.gardens import random_garden
+from engine.formats import level_text, read_level
+from engine.puzzle import Level
 from game.campaign import campaign_levels
 from game.play.scene import PlayScene
 from tests.game.screens import FAR_APART, FENCED, PATCH, PINES, take_wrong_turn
@@ -308,9 +310,10 @@ def test_the_whole_route_is_brought_into_view(player):
     assert all(view.camera.viewport.collidepoint(player.pixel(at.princess)) for at in view.trace.line)
 
 
+@pytest.mark.large
 def test_nothing_unproven_is_starred_or_called_perfect(player):
-    player.link.nodes = 50
-    player.open("24 3\n5 3\n16 19\n21 5\n")
+    player.link.nodes = 100_000
+    player.open(level_text(Level(random_garden(40, 40, 0.05, 1))))
     player.keys("o")
     badges = player.scene.view.badges
     unproven = [badges.at(cell) for cell, value in badges.overlay.values.items() if not value.proven]
