@@ -312,12 +312,13 @@ def test_the_whole_route_is_brought_into_view(player):
 
 @pytest.mark.large
 def test_nothing_unproven_is_starred_or_called_perfect(player):
-    player.link.nodes = 100_000
+    player.link.nodes = 3_000_000
     player.open(level_text(Level(random_garden(40, 40, 0.05, 1))))
     player.keys("o")
     badges = player.scene.view.badges
     unproven = [badges.at(cell) for cell, value in badges.overlay.values.items() if not value.proven]
     assert unproven and all(badge.rank != "best" and badge.label[0] == "≤" for badge in unproven)
+    player.link.nodes = 50
     player.keys("h")
     while not player.scene.session.position.finished:
         player.keys("space")
