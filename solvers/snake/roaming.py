@@ -15,16 +15,11 @@ KEPT_SHARES = (0.8, 0.5, 0.7, 0.3, 0.9, 0.6)
 """After the fresh runs of each width, these shares of the best route are kept and the rest tried again."""
 
 
-def good_route(snake: Snake, budget: Budget, report: Callable[[Route], None] | None = None) -> Route:
+class Roaming:
     """A legal route to the end of play, from a position with no rock in hand, however small the budget.
 
-    `report` hears of the first route and of each better one. `Roaming` can go on where this stops.
+    Each `search` goes on exactly where the last one stopped, and reports the first route and each better one.
     """
-    return Roaming(snake).search(budget, report)
-
-
-class Roaming:
-    """`good_route` in instalments: each `search` goes on exactly where the last one stopped."""
 
     def __init__(self, snake: Snake) -> None:
         self.done = False
