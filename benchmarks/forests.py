@@ -12,7 +12,7 @@ Trees = set[Cell]
 
 
 def square(low: int, high: int) -> list[Cell]:
-    return list(product(range(low, high + 1), repeat=2))
+    return list(product(range(low, high + 1), range(low, high + 1)))
 
 
 def scatter(chance: Random, reach: int, count: int) -> Trees:

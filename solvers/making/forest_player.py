@@ -201,9 +201,7 @@ class _Player:
             layers[moves] = layer
         return layers
 
-    def options(
-        self, state: cython.longlong, before: cython.longlong, last: cython.int
-    ) -> list[tuple[int, int, int]]:
+    def options(self, state: cython.longlong, before: cython.longlong, last: cython.int) -> list[tuple[int, int, int]]:
         """The steps that the player would consider: each one's side, next state and appeal."""
         found = []
         ways_round: cython.int = self.ways_round(state)

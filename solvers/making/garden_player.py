@@ -81,12 +81,7 @@ class _Player:
     @cython.exceptval(check=False)
     def open_sides(self, cell: cython.int) -> cython.int:
         stride: cython.int = self.steps[3]
-        return (
-            self.fruit[cell - 1]
-            + self.fruit[cell + 1]
-            + self.fruit[cell - stride]
-            + self.fruit[cell + stride]
-        )
+        return self.fruit[cell - 1] + self.fruit[cell + 1] + self.fruit[cell - stride] + self.fruit[cell + stride]
 
     @cython.cfunc
     @cython.exceptval(check=False)

@@ -24,8 +24,7 @@ ROCK_GAIN = 2
 _WORTH_MENDING = 3
 _ROCKS = [shape(each) for each in ("#", "#", "##", "##", "## #.", "###", "## ##", "## ##", "### ###")]
 _TREES = [
-    shape(each)
-    for each in ("#", "#", "##", "## #.", "###", "####", "#.# ###", "### #.. #..", ".#. ###", "#.# #.# ###")
+    shape(each) for each in ("#", "#", "##", "## #.", "###", "####", "#.# ###", "### #.. #..", ".#. ###", "#.# #.# ###")
 ]
 
 
@@ -66,9 +65,7 @@ def _forests(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
         return
     # A picture's origin is its bottom-left cell, so this spares the level an `origin` line.
     (left, bottom), _ = forest.bounds()
-    princess, its_shadow, *moved = [
-        (x - left, y - bottom) for x, y in (forest.princess, forest.shadow, *trees)
-    ]
+    princess, its_shadow, *moved = [(x - left, y - bottom) for x, y in (forest.princess, forest.shadow, *trees)]
     forest = Forest(princess, its_shadow, frozenset(moved))
     yield forest, rate_at_par(forest, route.result, budget)
 

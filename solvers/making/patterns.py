@@ -60,9 +60,7 @@ def pattern(dice: Dice, height: int, width: int, shapes: Sequence[Shape], count:
             cells = _placed(dice, dice.pick(shapes), height, width)
             if not cells or _touches(cells, taken):
                 continue
-            images = {
-                image for row, column in cells for image in symmetry(row, column, height - 1, width - 1)
-            }
+            images = {image for row, column in cells for image in symmetry(row, column, height - 1, width - 1)}
             if len(images.union(cells)) <= _LARGEST_JOINED or not _touches(cells, images):
                 taken.update(cells, images)
                 break

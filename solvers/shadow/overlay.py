@@ -162,9 +162,7 @@ def cells_by_nearness(forest: Forest) -> Iterator[Cell]:
     figures = forest.princess, forest.shadow
     for radius in range(1, high_x - low_x + high_y - low_y + 4 * FOREST_MARGIN + 1):
         for turn, (x, y) in enumerate(figures):
-            right, up, left, down = (
-                room + FOREST_MARGIN for room in (high_x - x, high_y - y, x - low_x, y - low_y)
-            )
+            right, up, left, down = (room + FOREST_MARGIN for room in (high_x - x, high_y - y, x - low_x, y - low_y))
             cells = [
                 *((x + radius - aside, y + aside) for aside in _edge(radius, right, up)),
                 *((x - aside, y + radius - aside) for aside in _edge(radius, up, left)),

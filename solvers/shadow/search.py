@@ -190,9 +190,7 @@ class Search:
     queued: cython.int
     priority: cython.int
 
-    def __init__(
-        self, ground: Ground, princess: Cell, shadow: Cell, pairs: Any = None, beam: int = 0
-    ) -> None:
+    def __init__(self, ground: Ground, princess: Cell, shadow: Cell, pairs: Any = None, beam: int = 0) -> None:
         self.ground, self.beam, self.moves = ground, beam, ""
         self.columns = _Lines(ground.columns, pairs and pairs.columns)
         self.rows = _Lines(ground.rows, pairs and pairs.rows)
@@ -339,9 +337,7 @@ class Search:
         apart: cython.int = abs(self._distance(TO_SHADOW, px, py) - self._distance(TO_SHADOW, sx, sy))
         best: cython.int = max(gap + pins, (gap + apart + 1) >> 1)
         if self.pair_count:
-            hers: cython.int = self.numbers[
-                self.rows.band_of(py) * self.pair_width + self.columns.band_of(px)
-            ]
+            hers: cython.int = self.numbers[self.rows.band_of(py) * self.pair_width + self.columns.band_of(px)]
             its: cython.int = self.numbers[self.rows.band_of(sy) * self.pair_width + self.columns.band_of(sx)]
             rest: cython.int = self.pair_table[its * self.pair_count + hers] - self.pair_offset
             best = max(best, rest + abs(px - self.columns.centre) + abs(py - self.rows.centre))

@@ -189,9 +189,7 @@ class Links:
             self.left -= 1
             self.key ^= self.keys[head]
             self._put(head, FRUIT, 0)
-        return (
-            self.failures[self._position() & (len(self.failures) - 1)] != self._position() and self._deduce()
-        )
+        return self.failures[self._position() & (len(self.failures) - 1)] != self._position() and self._deduce()
 
     @cython.cfunc
     @cython.exceptval(check=False)

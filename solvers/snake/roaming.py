@@ -73,9 +73,7 @@ class Roaming:
                 yield from self._run([start], ways[: int(share * len(ways))], width, best_corner)
 
     def _run(self, starts: list[int], opening: list[int], width: int, corner: int) -> Iterator[int]:
-        self._beam.begin(
-            [(start, self._grid.region_sizes[start]) for start in starts], opening, width, corner
-        )
+        self._beam.begin([(start, self._grid.region_sizes[start]) for start in starts], opening, width, corner)
         yield self._beam.run()
         while self._beam.running:
             yield self._beam.run()

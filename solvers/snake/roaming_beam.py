@@ -108,9 +108,7 @@ class Beam:
                         waiting += 1
         return count
 
-    def begin(
-        self, starts: list[tuple[int, int]], opening: list[int], width: cython.int, corner: cython.int
-    ) -> None:
+    def begin(self, starts: list[tuple[int, int]], opening: list[int], width: cython.int, corner: cython.int) -> None:
         """Put a snake on each start (a cell and the size of its region) and play `opening`."""
         index: cython.int
         start: cython.int
@@ -284,9 +282,7 @@ class Beam:
             if self._has(row, other):
                 other = cell + self.ring[(side + 2) & 7]
             if self._has(row, cell + self.ring[side]) and not self._has(row, other):
-                self.gaps[turn] = (
-                    0 if self._has(row, self.size + self.islands[other]) else self.islands[other]
-                )
+                self.gaps[turn] = 0 if self._has(row, self.size + self.islands[other]) else self.islands[other]
                 for earlier in range(turn):
                     if not measured and self.gaps[earlier] == self.gaps[turn]:
                         measured = self._write_off(row, self._facing(cell, ahead), self._facing(cell, side))

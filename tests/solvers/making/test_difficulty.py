@@ -65,8 +65,7 @@ def plain_chance(snake, par):
     options = [then for then in map(snake.play, moves_of(snake)) if visible_loss(then) <= par]
     appeals = [2 ** (4 - len(then.open_directions())) if snake.next_pick else 1 for then in options]
     return sum(
-        Fraction(appeal, sum(appeals)) * plain_chance(then, par)
-        for then, appeal in zip(options, appeals, strict=True)
+        Fraction(appeal, sum(appeals)) * plain_chance(then, par) for then, appeal in zip(options, appeals, strict=True)
     )
 
 

@@ -24,11 +24,7 @@ def check_replay(chase, route):
 def random_forest(chance, largest, spacings):
     """From bare to crowded. `spacings` above 1 pull rows and columns apart, leaving open country between."""
     xs, ys = (
-        list(
-            accumulate(
-                (chance.choice(spacings) for _ in range(chance.randint(least, largest) - 1)), initial=-3
-            )
-        )
+        list(accumulate((chance.choice(spacings) for _ in range(chance.randint(least, largest) - 1)), initial=-3))
         for least in (2, 1)
     )
     cells = list(product(xs, ys))

@@ -28,9 +28,7 @@ def free_cells(forest):
 
 
 def pars_one_by_one(forest):
-    return {
-        cell: best_route(forest.with_obstacle(cell).opening(), Budget()).result for cell in free_cells(forest)
-    }
+    return {cell: best_route(forest.with_obstacle(cell).opening(), Budget()).result for cell in free_cells(forest)}
 
 
 @settings(max_examples=15)
