@@ -9,6 +9,8 @@ from solvers.snake.routes import best_route
 from solvers.snake.tasks import best_starts
 
 BEST_FOUND = Reason("best_found")
+COUNTING_NODES = 60_000
+"""The number of best starts is not worth keeping a hint waiting for."""
 
 
 def first_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
@@ -51,7 +53,7 @@ def _slide_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
 
 
 def _start_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
-    _, starts, counted = best_starts(snake.board, budget, route)
+    _, starts, counted = best_starts(snake.board, budget.share(COUNTING_NODES), route)
     start = _picked(route.moves[0])
     is_dead_end = sum(map(snake.has_fruit, _neighbours(start))) == 1
     return Reason("start", len(starts) if counted else 0, (start,) if is_dead_end else ())
