@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import gc
 import math
 import os
 import random
@@ -51,6 +52,7 @@ class Bench:
         self.app.display.show = self._timed_show  # type: ignore[method-assign]
         while self.frame() is None or self.app.desk.busy:
             pass
+        gc.freeze()  # as `App.run` does
 
     def frame(self, events: Iterable[pygame.Event] = ()) -> float | None:
         """Milliseconds of input, saving and drawing, without the system's copy to the screen. None if still."""
@@ -141,9 +143,9 @@ def _painting(bench: Bench, board: Board) -> Script:
     yield from _dragging(pygame.BUTTON_LEFT, 450)
 
 
-def _panning(bench: Bench, board: Board, zoom: int) -> Script:
+def _panning(bench: Bench, board: Board, zoom: int = 0, key: str = "") -> Script:
     bench.play(Entry(Level(board))).view.camera.zoom(zoom)
-    bench.frame()
+    bench.frame(_press(key) if key else ())
     yield from _dragging(pygame.BUTTON_RIGHT, 500)
 
 
@@ -162,7 +164,8 @@ def frames(bench: Bench) -> None:
         **{f"{kind} campaign": _stepping(bench, map(campaign_entry, campaign_levels(kind)[5::10])) for kind in KINDS},
         "128×128, search running": _stepping(bench, [Entry(Level(garden))]),
         "painting 128×128": _painting(bench, garden),
-        "panning 10,000 trees": _panning(bench, forest, 0),
+        "panning 10,000 trees": _panning(bench, forest),
+        "the same, overlay filling": _panning(bench, forest._replace(trees=forest.trees - {spots[2]}), key="o"),
         "the same, zoomed out": _panning(bench, forest, -8),
         "chapter map": _browsing(bench),
     }
@@ -176,7 +179,7 @@ def frames(bench: Bench) -> None:
         times = sorted(spent for events in script if (spent := bench.frame(events)) is not None)
         median, slow = statistics.median(times), times[len(times) * 99 // 100]
         print(
-            f"{name:24} {len(times):4} frames, median {median:.1f} ms ({median / blit:.0f} blits), "
+            f"{name:26} {len(times):4} frames, median {median:.1f} ms ({median / blit:.0f} blits), "
             f"99% {slow:.1f} ms, slowest {times[-1]:.1f} ms"
         )
 

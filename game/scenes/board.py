@@ -15,7 +15,7 @@ from game.puzzles import PUZZLES
 from game.scenes.help import toggle_help
 from game.scenes.scene import Scene
 from game.scenes.settings import SettingsScene
-from game.solving.desk import Want
+from game.solving.desk import PULSE_SECONDS, Answer, Want
 from game.solving.questions import Question, overlay_question
 from game.ui.canvas import Canvas
 from game.ui.side_panel import Panel, divide_window, draw_panel
@@ -37,6 +37,7 @@ class BoardScene(Scene):
         self.view = self.puzzle.view(line)
         self.cursor: Cell = self.view.player_cell()
         self.overlay_mode = ""
+        self._overlay_stage: object = None
 
     @abstractmethod
     def overlay_board(self, mode: str) -> Board | None:
@@ -86,9 +87,12 @@ class BoardScene(Scene):
 
     def refresh(self) -> None:
         question = self.overlay_questions().get(self.overlay_mode)
-        overlay = self.app.desk.answer(question).value if question else None
-        if overlay is not (self.view.badges and self.view.badges.overlay):
-            self.view.show_badges(overlay and Badges(self.overlay_mode, overlay))
+        answer = self.app.desk.answer(question) if question else Answer()
+        # While an overlay fills in, the board is painted afresh only now and then.
+        stage = (question, answer.value is None, answer.done, answer.seconds // PULSE_SECONDS)
+        if stage != self._overlay_stage:
+            self._overlay_stage = stage
+            self.view.show_badges(answer.value and Badges(self.overlay_mode, answer.value))
 
     def update(self, seconds: float) -> bool:
         return self.view.advance(self.app.animation_seconds(seconds))

@@ -12,6 +12,9 @@ from game.solving.questions import Question, merged
 GLANCE_SECONDS = 3.0
 """How long a question is searched while the player is not waiting for it."""
 
+PULSE_SECONDS = 0.25
+"""How often a search that goes on counts as a change, for whatever depends on its age."""
+
 _KEPT_ANSWERS = 64
 _MOST_DEATHS = 3
 
@@ -67,13 +70,13 @@ class Desk:
             self._hand_out(self._link)
 
     def update(self, seconds: float) -> bool:
-        """Take in replies and hand out work. Tells whether any answer changed."""
+        """Take in replies and hand out work. Tells whether any answer changed or aged."""
         link = self._live_link()
         changed = False
         if running := self._running:
-            was_settled = running.settled
+            before = running.seconds
             running.seconds += seconds
-            changed = running.settled != was_settled
+            changed = running.seconds // PULSE_SECONDS != before // PULSE_SECONDS
         while link.replies:
             reply = link.replies.popleft()
             if reply.fault:

@@ -14,10 +14,13 @@ from time import monotonic
 from game.solving.messages import Reply, Request
 from game.solving.questions import Question, answer, merged
 from solvers.budget import Budget
+from solvers.overlay import Overlay
 from solvers.solver import all_compiled
 
 _POLL_SECONDS = 0.002
 _REPORT_SECONDS = 0.1
+_CELLS_PER_REPLY = 500
+"""Taking in many more at once would cost the game a frame."""
 
 
 def serve(pipe: Connection) -> None:
@@ -52,6 +55,12 @@ class _Job:
 
     def _keep(self, value: object) -> None:
         self._unsent = merged(self._unsent, value)
+        if isinstance(self._unsent, Overlay) and len(self._unsent.values) >= _CELLS_PER_REPLY:
+            self._send_unsent()
+
+    def _send_unsent(self) -> None:
+        self._pipe.send(Reply(self._ticket, self._unsent))
+        self._unsent, self._next_report = None, monotonic() + _REPORT_SECONDS
 
     def _is_interrupted(self) -> bool:
         now = monotonic()
@@ -59,6 +68,5 @@ class _Job:
             return False
         self._next_poll = now + _POLL_SECONDS
         if self._unsent is not None and now >= self._next_report:
-            self._pipe.send(Reply(self._ticket, self._unsent))
-            self._unsent, self._next_report = None, now + _REPORT_SECONDS
+            self._send_unsent()
         return self._pipe.poll()
