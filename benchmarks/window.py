@@ -17,6 +17,7 @@ from pathlib import Path
 import pygame
 
 from benchmarks.gardens import random_garden
+from benchmarks.measure import print_table
 from engine.puzzle import Board, Level
 from engine.shadow import Forest
 from game.app import FRAMES_PER_SECOND, App
@@ -48,8 +49,9 @@ class Bench:
     def __init__(self, home: Path) -> None:
         self.app = App(Display((1920, 1080)), home)
         self._clock = pygame.Clock()
-        self._show, self._showing_seconds = self.app.display.show, 0.0
-        self.app.display.show = self._timed_show  # type: ignore[method-assign]
+        self.last_ms: dict[str, float] = {}
+        self._time(self.app.display, "show")
+        self._time(self.app, "draw")
         while self.frame() is None or self.app.desk.busy:
             pass
         gc.freeze()  # as `App.run` does
@@ -62,7 +64,7 @@ class Bench:
         for event in events:
             self.app.handle(event)
         drew = self.app.tick(FRAME)
-        return (time.perf_counter() - began - self._showing_seconds) * 1000 if drew else None
+        return (time.perf_counter() - began) * 1000 - self.last_ms["show"] if drew else None
 
     def play(self, entry: Entry) -> PlayScene:
         scene = PlayScene(self.app, entry)
@@ -78,10 +80,16 @@ class Bench:
             frames += 1
         return frames
 
-    def _timed_show(self, title: str) -> None:
-        began = time.perf_counter()
-        self._show(title)
-        self._showing_seconds = time.perf_counter() - began
+    def _time(self, owner: object, method: str) -> None:
+        untimed = getattr(owner, method)
+
+        def timed(*arguments: object) -> object:
+            began = time.perf_counter()
+            result = untimed(*arguments)
+            self.last_ms[method] = (time.perf_counter() - began) * 1000
+            return result
+
+        setattr(owner, method, timed)
 
 
 def _press(name: str) -> list[pygame.Event]:
@@ -152,7 +160,7 @@ def _panning(bench: Bench, board: Board, zoom: int = 0, key: str = "") -> Script
 def _browsing(bench: Bench) -> Script:
     bench.app.switch(1, ChaptersScene(bench.app, "snake"))
     bench.frame()
-    for frame in range(300):
+    for frame in range(1200):
         yield _press("down") if frame % 10 == 0 else ()
 
 
@@ -175,13 +183,14 @@ def frames(bench: Bench) -> None:
         surface.blit(other)
     blit = (time.perf_counter() - began) * 1000 / 200
     print(f"1920×1080; one full-screen blit takes {blit:.2f} ms")
+    rows = []
     for name, script in scripts.items():
-        times = sorted(spent for events in script if (spent := bench.frame(events)) is not None)
-        median, slow = statistics.median(times), times[len(times) * 99 // 100]
-        print(
-            f"{name:26} {len(times):4} frames, median {median:.1f} ms ({median / blit:.0f} blits), "
-            f"99% {slow:.1f} ms, slowest {times[-1]:.1f} ms"
-        )
+        timed = [(bench.last_ms["draw"], spent) for events in script if (spent := bench.frame(events)) is not None]
+        drawing, whole = (sorted(column) for column in zip(*timed, strict=True))
+        median, slow = statistics.median(drawing), len(timed) * 99 // 100
+        figures = (f"{milliseconds:.1f}" for milliseconds in (drawing[slow], whole[slow], whole[-1]))
+        rows.append([name, len(timed), f"{median:.1f} ({median / blit:.0f} blits)", *figures])
+    print_table(["Scene", "Frames", "Draw, median ms", "Draw, 99%", "With input, 99%", "Slowest"], rows)
 
 
 def idle(bench: Bench) -> None:

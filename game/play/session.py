@@ -86,9 +86,11 @@ class Session:
         self._go_to(restarted)
 
     def take_aid(self, hints: int = 0) -> None:
+        is_news = hints or not self.is_aided
         self._aided_tries.add(self.history.line_start)
         self._retry_is_clean = False
-        self.save(hints=hints)
+        if is_news:
+            self.save(hints=hints)
 
     def conclude(self, par: int) -> None:
         """Scores the finished position."""
