@@ -69,8 +69,7 @@ class PlayScene(BoardScene):
             self.app.progress.set_latest(self.entry)
 
     def leave(self) -> None:
-        if self.session.seconds >= 1:
-            self.session.save()
+        self.session.save_time()
 
     def wants(self) -> list[Want]:
         wants = [self.coach.want(), *self.overlay_wants()]

@@ -121,6 +121,11 @@ class Session:
         )
         self._progress.save_play(self.board, play)
 
+    def save_time(self) -> None:
+        whole_seconds, self.seconds = divmod(self.seconds, 1)
+        if whole_seconds and self.entry.is_saved:
+            self._progress.add_seconds(self.board, int(whole_seconds))
+
     def _forget_redo(self) -> None:
         cursor = self.history.cursor
         self._aided_tries = {start for start in self._aided_tries if start <= cursor}

@@ -130,6 +130,14 @@ class Progress:
         # Waiting for the disk on every move would drop frames.
         self._store.update(f"plays/{board_key(board)}", SavedPlay(), change, durable=False)
 
+    def add_seconds(self, board: Board, seconds: int) -> None:
+        """Leaves the saved play alone, since another open copy may have moved it on."""
+
+        def change(saved: SavedPlay) -> SavedPlay:
+            return saved._replace(seconds=saved.seconds + seconds)
+
+        self._store.update(f"plays/{board_key(board)}", SavedPlay(), change, durable=False)
+
     def latest(self) -> Entry | None:
         latest = self._store.read("latest", _Latest())
         return latest.entry() if latest.level else None

@@ -110,6 +110,12 @@ def test_undo_redo_and_undoing_a_restart(player):
     assert player.moves == ("L", "D")
 
 
+def test_no_name_makes_the_title_end_in_solved(player):
+    player.open("name: unsolved\nT.\nPS\n")
+    assert "unsolved" in player.title
+    assert not player.title.endswith("solved")
+
+
 def test_a_step_into_a_tree_moves_nobody(player):
     player.open(ONE_PINE)
     player.keys("up")

@@ -45,6 +45,18 @@ def test_two_open_copies_keep_each_others_progress(launch):
     assert (third.settings.volume, third.settings.text_size) == (10, 115)
 
 
+def test_leaving_a_level_untouched_keeps_another_copys_play_on_it(launch):
+    idle, busy = launch(), launch()
+    for player in (idle, busy):
+        player.open(PINES)
+    busy.steer("LD")
+    idle.wait(2)
+    idle.keys("esc")
+    third = launch()
+    third.open(PINES)
+    assert third.moves == ("L", "D")
+
+
 @pytest.mark.parametrize("damage", ["{ cut", json.dumps({"version": 1, "steps": [[1, 1]], "cursor": 1})])
 def test_a_damaged_play_is_kept_aside_and_the_player_is_told(launch, home, damage):
     first = launch()
