@@ -58,6 +58,8 @@ class ForestView(BoardView[Chase]):
         self._step, self._squash = Pulse(0.15), Pulse(0.26)
         self._from: tuple[Point, Point] = self._spots()
         self._held_toward = (0, 0)
+        self._whole = self._spots()
+        """The level's corners, once it is framed."""
 
     def spot(self, cell: Cell) -> Cell:
         return cell[0], -cell[1]
@@ -91,7 +93,7 @@ class ForestView(BoardView[Chase]):
     def frame(self) -> None:
         camera, down = self.camera, self.camera.viewport.height
         limits = (max(down // _MOST_CELLS_DOWN, 4), max(down // 4, 4))
-        low, high = bounding_box(map(self.spot, self.position.board.bounds()))
+        low, high = self._whole = bounding_box(map(self.spot, self.position.board.bounds()))
         cell = camera.cell_to_fit(low, high, FOREST_MARGIN + 0.2 if self.badges else 1.2 * self.room)
         if cell < down / _READABLE_CELLS_DOWN:
             # Too large to show whole: the two figures, or else her alone.
@@ -108,6 +110,9 @@ class ForestView(BoardView[Chase]):
         low, high = bounding_box((princess, shadow))
         if camera.cell > camera.cell_to_fit(low, high, 0.5) > camera.cell / 1.2:
             camera.zoom_to(camera.cell_to_fit(low, high, 1.5))
+        if camera.cell <= camera.cell_to_fit(*self._whole, 0):
+            # After a walk outside, the level comes back into view.
+            camera.keep_in_view(list(self._whole), 0.5 * min(self.room, 1))
         if camera.cell <= camera.cell_to_fit(low, high, 0):
             camera.keep_in_view(
                 [shadow, princess], max(0.7, camera.viewport.height / camera.cell / 14) * min(self.room, 1)

@@ -228,6 +228,14 @@ def test_the_camera_follows(player, level):
     assert viewport.collidepoint(player.pixel(position.shadow)) == (level == PINES)
 
 
+def test_the_level_comes_back_into_view_after_a_walk_outside(player):
+    player.open(PINES)
+    player.steer("L" * 12 + "R" * 12)
+    player.wait(1)
+    viewport = player.scene.view.camera.viewport
+    assert all(viewport.collidepoint(player.pixel(tree)) for tree in player.scene.session.board.trees)
+
+
 def test_forced_slides_play_themselves_and_undo_as_one(player):
     player.app.change_settings(play_forced=True)
     player.open("6 0\n")
