@@ -229,8 +229,8 @@ def test_the_camera_follows(player, level):
 
 
 def test_the_level_comes_back_into_view_after_a_walk_outside(player):
-    player.open(PINES)
-    player.steer("L" * 12 + "R" * 12)
+    player.open("T....\n.....\n.....\n..P.S\n")
+    player.steer("D" * 12 + "U" * 12)
     player.wait(1)
     viewport = player.scene.view.camera.viewport
     assert all(viewport.collidepoint(player.pixel(tree)) for tree in player.scene.session.board.trees)
