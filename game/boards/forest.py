@@ -58,7 +58,7 @@ class ForestView(BoardView[Chase]):
         self._step, self._squash = Pulse(0.15), Pulse(0.26)
         self._from: tuple[Point, Point] = self._spots()
         self._held_toward = (0, 0)
-        self._whole = self._spots()
+        self._whole = bounding_box(self._spots())
         """The level's corners, once it is framed."""
 
     def spot(self, cell: Cell) -> Cell:
