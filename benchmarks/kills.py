@@ -1,9 +1,9 @@
 """Kills the game at random moments of play and opens its saves again: `python -m benchmarks.kills [COUNT]`."""
 
+import argparse
 import multiprocessing
 import os
 import random
-import sys
 import tempfile
 import time
 from multiprocessing.connection import Connection
@@ -59,7 +59,10 @@ def _moves_lost_by_one_kill(home: Path, notices: list[str]) -> int:
         return max(made - Progress(store).unfinished(LEVEL.board)[0].cursor, 0)
 
 
-def main(count: int = 200) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", type=int, nargs="?", default=200)
+    count = parser.parse_args().count
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     notices: list[str] = []
     with tempfile.TemporaryDirectory() as home:
@@ -68,4 +71,4 @@ def main(count: int = 200) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()
