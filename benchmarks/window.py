@@ -52,8 +52,10 @@ class Bench:
         self.last_ms: dict[str, float] = {}
         self._time(self.app.display, "show")
         self._time(self.app, "draw")
-        while self.frame() is None or self.app.desk.busy:
-            pass
+        self.app.switch(1)
+        self.frame()
+        while self.app.desk.busy:  # a player comes from the title, whose own level has started the worker
+            self.frame()
         gc.freeze()  # as `App.run` does
 
     def frame(self, events: Iterable[pygame.Event] = ()) -> float | None:
