@@ -12,7 +12,8 @@ from benchmarks.measure import print_table
 from engine.puzzle import Board
 from game.campaign import chapters
 from solvers.budget import Budget
-from solvers.making.difficulty import DIFFICULTIES, Rating, rate
+from solvers.making import DIFFICULTIES
+from solvers.making.difficulty import Rating, rate
 from solvers.making.generate import generate
 from solvers.making.twins import likeness
 from solvers.overlay import obstacle_overlay

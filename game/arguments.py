@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from engine.errors import InputError
 from game.commands.terminal import DEFAULT_SECONDS
+from solvers.making import DIFFICULTIES
 
 _LEVEL_HELP = "a file, - for standard input, or a share code"
 _CELL_OPTIONS = ("--obstacle", "--start")
@@ -52,7 +53,7 @@ def _parser() -> _Parser:
     hint.add_argument("--start", metavar="ROW,COL", help="where the snake started")
     hint.add_argument("--moves", metavar="LRUD", default="", help="the moves made so far")
     generate.add_argument("puzzle", choices=("shadow", "snake"))
-    generate.add_argument("--difficulty", choices=("easy", "medium", "hard", "expert"), default="medium")
+    generate.add_argument("--difficulty", choices=DIFFICULTIES, default="medium")
     generate.add_argument("--mode", choices=("place",), help="the player first places a rock")
     generate.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same level")
     for solving in (solve, hint, overlay):

@@ -9,11 +9,8 @@ from importlib import import_module
 
 from engine.errors import InputError
 from game import __version__
+from game.commands import BAD_INPUT, FAILED, INTERRUPTED
 from game.commands.terminal import warn
-
-FAILED = 1
-BAD_INPUT = 2
-INTERRUPTED = 130
 
 _IMPORTED_OBJECTS = 20_000
 

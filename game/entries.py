@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine.puzzle import Level
 from game.campaign import CampaignLevel, campaign_levels
 from game.words import say
+from solvers.making import DIFFICULTIES
 
 SOURCES = ("campaign", "daily", "endless", "opened", "sandbox", "trial", "watch")
-DIFFICULTIES = ("easy", "medium", "hard", "expert")
 
 
 class Entry(NamedTuple):

@@ -13,11 +13,10 @@ import pygame
 
 from game import __version__
 from game.app import App
+from game.commands import FAILED
 from game.display import Display
 from game.saves.store import home_folder, write_atomically
 from game.words import say
-
-CRASHED = 1
 
 
 def launch(drive: Callable[[App], None], home: Path | None = None, with_dialog: bool = True) -> int:
@@ -33,7 +32,7 @@ def launch(drive: Callable[[App], None], home: Path | None = None, with_dialog: 
         if with_dialog:
             with contextlib.suppress(pygame.error):
                 pygame.display.message_box(say("game"), message, "error")
-        return CRASHED
+        return FAILED
     finally:
         pygame.quit()
     return 0

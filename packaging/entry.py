@@ -30,12 +30,13 @@ def run_with_message_box(arguments: list[str]) -> int:
     import io
 
     from game import cli
+    from game.commands import BAD_INPUT
 
     with contextlib.redirect_stderr(io.StringIO()) as errors:
         status = cli.main(arguments)
     if sys.stderr:
         sys.stderr.write(errors.getvalue())
-    if status == cli.BAD_INPUT:
+    if status == BAD_INPUT:
         import pygame
 
         from game.ui.lettering import displayable

@@ -5,7 +5,8 @@ from argparse import Namespace
 from engine.formats.picture import draw_picture
 from engine.grid import Cell
 from engine.puzzle import Board
-from game.commands.terminal import UNPROVEN, TimeLimit, print_json, warn
+from game.commands import UNPROVEN
+from game.commands.terminal import TimeLimit, print_json, warn
 from game.level_files import load_level
 from solvers.answers import CellValue
 from solvers.overlay import FOREST_MARGIN, MAX_CELLS, Overlay, obstacle_overlay

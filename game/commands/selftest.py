@@ -14,6 +14,7 @@ import pygame
 from assets import FOLDER
 from game.app import App
 from game.campaign import campaign_levels
+from game.commands import FAILED
 from game.commands.terminal import warn
 from game.entries import Entry, campaign_entry
 from game.launch import launch
@@ -23,7 +24,6 @@ from game.solving.desk import SolverError
 from game.solving.questions import level_question
 from solvers.solver import KINDS, all_compiled
 
-FAILED = 1
 SECONDS_ALLOWED = 60.0
 
 Waits = Iterator[str]

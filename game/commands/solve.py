@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from engine.grid import letters_of
 from engine.puzzle import Board
 from engine.snake import Garden
-from game.commands.terminal import DEFAULT_SECONDS, UNPROVEN, TimeLimit, print_json, warn
+from game.commands import UNPROVEN
+from game.commands.terminal import DEFAULT_SECONDS, TimeLimit, print_json, warn
 from game.level_files import load_level
 from solvers.solver import solver_for
 

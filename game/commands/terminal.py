@@ -5,7 +5,6 @@ from time import monotonic
 
 from solvers.budget import Budget
 
-UNPROVEN = 3
 DEFAULT_SECONDS = 10.0
 
 _QUIET_SECONDS = 0.5

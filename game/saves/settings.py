@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.entries import DIFFICULTIES
 from game.input.bindings import is_rebinding
 from game.saves.store import require
+from solvers.making import DIFFICULTIES
 
 CHOICES = {
     "text_size": (100, 115, 130),

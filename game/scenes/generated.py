@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.entries import DIFFICULTIES
 from game.saves.progress import Record, streak
 from game.scenes.growing import MODES, Order, daily_difficulty, daily_order, endless_order, play_when_grown
 from game.scenes.level_cards import CardGrid, LevelCard
@@ -17,6 +16,7 @@ from game.ui.layout import Stack
 from game.ui.lettering import BODY
 from game.ui.widgets import Chooser, draw_rows, rows_height, stepped
 from game.words import say
+from solvers.making import DIFFICULTIES
 
 if TYPE_CHECKING:
     from game.app import App
@@ -30,7 +30,6 @@ class _ThreeModesPage(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.orders: dict[str, Order] = {}
-        self._records: dict[str, Record] = {}
 
     def wants(self) -> list[Want]:
         return [Want(order.question, awaited=True) for order in self.orders.values()]
@@ -86,7 +85,7 @@ class DailyScene(_ThreeModesPage):
         self._day = date.today()
         self._streak = streak(self.app.progress.records(), self._day)
         self.orders = {mode: daily_order(mode, self._day) for mode in MODES}
-        self._records = {}
+        self._records: dict[str, Record] = {}
 
     def refresh(self) -> None:
         for mode, order in self.orders.items():

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
-from game.entries import DIFFICULTIES, Entry
+from game.entries import Entry
 from game.scenes.page import Page
 from game.solving.desk import Desk, Want
 from game.solving.questions import Question, level_question
 from game.ui.canvas import Canvas
 from game.ui.lettering import BODY
 from game.words import say
+from solvers.making import DIFFICULTIES
 
 if TYPE_CHECKING:
     from game.app import App

@@ -13,12 +13,11 @@ from engine.puzzle import Board
 from engine.shadow import Forest
 from engine.snake import Garden
 from solvers.budget import Budget
+from solvers.making import DIFFICULTIES
 from solvers.making.forest_player import forest_odds
 from solvers.making.garden_player import garden_odds
 from solvers.making.odds import Odds
 from solvers.solver import solver_for
-
-DIFFICULTIES = ("easy", "medium", "hard", "expert")
 
 TIER_FLOORS = {"forest": (5, 9, 14), "garden": (4, 7, 10), "place": (9, 11, 13)}
 """The bits at which medium, hard and expert begin. They differ because tries do: a forest asks for a

@@ -13,8 +13,9 @@ from engine.shadow import Forest
 from engine.snake import FIRST, Garden
 from solvers import shadow, snake
 from solvers.budget import Budget
+from solvers.making import DIFFICULTIES
 from solvers.making.dice import Dice
-from solvers.making.difficulty import DIFFICULTIES, Rating, rate_at_par, rate_placing
+from solvers.making.difficulty import Rating, rate_at_par, rate_placing
 from solvers.making.names import level_name
 from solvers.making.patterns import pattern, shape
 

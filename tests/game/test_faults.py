@@ -8,7 +8,7 @@ import pytest
 
 from engine.formats import read_level
 from engine.snake import Garden
-from game.launch import CRASHED, launch
+from game.launch import launch
 from game.sharing import open_text
 from game.solving.desk import Desk, SolverError, Want
 from game.solving.link import ProcessLink
@@ -100,7 +100,7 @@ def test_an_unexpected_error_keeps_the_play_and_names_its_log(home, capfd, playe
     game.start()
     game.join()
     (log,) = (home / "logs").iterdir()
-    assert game.exitcode == CRASHED
+    assert game.exitcode == 1
     assert "ZeroDivisionError: on purpose" in log.read_text(encoding="utf-8")
     assert str(log) in capfd.readouterr().err
     player.open(PINES)

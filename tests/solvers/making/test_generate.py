@@ -6,7 +6,8 @@ from engine.formats import level_text, read_level
 from engine.formats.picture import draw_picture
 from engine.puzzle import play_through
 from solvers.budget import Budget
-from solvers.making.difficulty import DIFFICULTIES, rate
+from solvers.making import DIFFICULTIES
+from solvers.making.difficulty import rate
 from solvers.making.generate import ROCK_GAIN, generate
 from solvers.solver import solver_for
 
