@@ -38,6 +38,12 @@ def best_route(
     return _Hunt(chase, ground, budget, known, report).finish()
 
 
+def _beam_widths(depth: int) -> list[int]:
+    """Rising. A beam at least half as wide as the widest would cost nearly as much and find no more."""
+    *narrower, widest = (min(nodes // depth, _WIDEST_BEAM) for nodes in _BEAM_NODES)
+    return [width for width in narrower if 0 < 2 * width < widest] + [widest] * (widest > 0)
+
+
 class _Hunt:
     """The best route and the best bound so far, and the searches that improve them."""
 
@@ -66,8 +72,8 @@ class _Hunt:
             self._pursue()
         self._run(self.exact, self.budget.share(_QUICK_NODES + self.ground.size // 2))
         self._pursue()
-        for beam in sorted({min(nodes // len(self.moves), _WIDEST_BEAM) for nodes in _BEAM_NODES}):
-            if beam and self._is_open():
+        for beam in _beam_widths(len(self.moves)):
+            if self._is_open():
                 self._run(self._search(beam), self.budget)
         if pair_nodes > _QUICK_NODES:
             self._run(self.exact, self.budget.share(pair_nodes))
