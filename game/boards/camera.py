@@ -16,6 +16,8 @@ class Camera:
         self.viewport = Rect(0, 0, 0, 0)
         self.cell = 1
         """Pixels to a cell."""
+        self.chosen_cell = 1
+        """As it was framed or as the player zoomed, before any zoom that the view made by itself."""
         self.centre: Point = (0, 0)
         self._target: Point = (0, 0)
         self._limits = (1, 1)
@@ -41,8 +43,11 @@ class Camera:
 
     def frame(self, low: Point, high: Point, cell: int, limits: tuple[int, int]) -> None:
         self._limits = limits
-        self.cell = max(limits[0], min(cell, limits[1]))
+        self.cell = self.chosen_cell = max(limits[0], min(cell, limits[1]))
         self.centre = self._target = between(low, high, 0.5)
+
+    def glide_to(self, centre: Point) -> None:
+        self._target = centre
 
     def keep_in_view(self, spots: list[Point], margin: float) -> None:
         """Glides as little as it takes. Where they do not all fit, the last spot wins."""
@@ -56,6 +61,7 @@ class Camera:
     def zoom(self, steps: int, about: tuple[int, int] | None = None) -> None:
         scaled = self.cell * _ZOOM_STEP ** max(-8, min(steps, 8))
         self.zoom_to(math.ceil(scaled) if steps > 0 else int(scaled), about)
+        self.chosen_cell = self.cell
 
     def zoom_to(self, cell: int, about: tuple[int, int] | None = None) -> None:
         """The pixel `about` stays over the same point of the board."""

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 
 import pygame
 from pygame import Rect, Surface
 
-from engine.grid import Cell, bounding_box
+from engine.grid import Cell
 from engine.shadow import OFFSETS, Chase
 from game.boards.badges import Badge, paint_badge
+from game.boards.forest_framing import Figures, Framing
 from game.boards.motion import Point, Pulse, between, shifted
 from game.boards.trace import Trace
 from game.boards.view import BoardView, Marks
@@ -23,9 +24,6 @@ Look = tuple[int, str | Badge]
 
 _UNDERGROWTH = {0: "tuft", 1: "tuft", 2: "tuft", 3: "tuft", 4: "firefly", 5: "firefly", 6: "toadstool"}
 _SMALLEST_WITH_UNDERGROWTH = 22
-_MOST_CELLS_DOWN = 110
-_FEWEST_CELLS_DOWN = 7.5
-_READABLE_CELLS_DOWN = 44
 
 
 @lru_cache(maxsize=2)
@@ -38,6 +36,11 @@ def _vignette(size: tuple[int, int], centre: tuple[int, int]) -> Surface:
             depth = min(max(away - 0.35, 0) / 1.05, 1) ** 1.6
             coarse.set_at((x, y), (round(33 * depth), round(62 * depth), round(54 * depth)))
     return pygame.transform.smoothscale(coarse, size)
+
+
+@lru_cache(maxsize=1)
+def _nearest(trees: frozenset[Cell], cell: Cell) -> Cell:
+    return min(trees, key=partial(math.dist, cell))
 
 
 def _turning_points(trace: Trace[Chase]) -> tuple[list[Chase], set[Cell]]:
@@ -58,8 +61,7 @@ class ForestView(BoardView[Chase]):
         self._step, self._squash = Pulse(0.15), Pulse(0.26)
         self._from: tuple[Point, Point] = self._spots()
         self._held_toward = (0, 0)
-        self._whole = bounding_box(self._spots())
-        """The level's corners, once it is framed."""
+        self._framing = Framing(self.camera)
 
     def spot(self, cell: Cell) -> Cell:
         return cell[0], -cell[1]
@@ -91,44 +93,23 @@ class ForestView(BoardView[Chase]):
         return any([super().advance(seconds), self._step.advance(seconds), self._squash.advance(seconds)])
 
     def frame(self) -> None:
-        camera, down = self.camera, self.camera.viewport.height
-        limits = (max(down // _MOST_CELLS_DOWN, 4), max(down // 4, 4))
-        low, high = self._whole = bounding_box(map(self.spot, self.position.board.bounds()))
-        cell = camera.cell_to_fit(low, high, FOREST_MARGIN + 0.2 if self.badges else 1.2 * self.room)
-        if cell < down / _READABLE_CELLS_DOWN:
-            # Too large to show whole: the two figures, or else her alone.
-            low, high = bounding_box(self._spots())
-            if camera.cell_to_fit(low, high, 3) < limits[0]:
-                low = high = self._spots()[0]
-            cell = min(camera.cell_to_fit(low, high, 3), down // 24)
-        camera.frame(low, high, min(cell, int(down / _FEWEST_CELLS_DOWN / self.room)), limits)
+        level = [self.spot(corner) for corner in self.position.board.bounds()]
+        self._framing.frame(level, self._spots(), FOREST_MARGIN + 0.2 if self.badges else 1.2 * self.room, self.room)
         self.follow()
-        camera.advance(math.inf)
+        self.camera.advance(math.inf)
 
     def follow(self) -> None:
-        camera, (princess, shadow) = self.camera, self._spots()
-        low, high = bounding_box((princess, shadow))
-        if camera.cell > camera.cell_to_fit(low, high, 0.5) > camera.cell / 1.2:
-            camera.zoom_to(camera.cell_to_fit(low, high, 1.5))
-        if camera.cell <= camera.cell_to_fit(*self._whole, 0):
-            # After a walk outside, the level comes back into view.
-            camera.keep_in_view(list(self._whole), 0.5 * min(self.room, 1))
-        if camera.cell <= camera.cell_to_fit(low, high, 0):
-            camera.keep_in_view(
-                [shadow, princess], max(0.7, camera.viewport.height / camera.cell / 14) * min(self.room, 1)
-            )
-        else:
-            camera.keep_in_view([princess], min(camera.viewport.size) / camera.cell / 4)
+        if not self.marks.shows_route:
+            self._framing.return_to_level(self._spots())
+        self._framing.follow(self._spots())
 
     def mark(self, marks: Marks) -> None:
-        is_new = marks.whole_route and marks.hint and not (self.marks.whole_route and self.marks.hint)
+        showed_route = self.marks.shows_route
         super().mark(marks)
-        if is_new:
-            low, high = bounding_box(self.spot(cell) for at in self.trace.line for cell in (at.princess, at.shadow))
-            fitting = self.camera.cell_to_fit(low, high, 0.7)
-            if fitting >= self.camera.viewport.height / _READABLE_CELLS_DOWN:
-                self.camera.zoom_to(min(fitting, self.camera.cell))
-                self.camera.keep_in_view([low, high], 0.7)
+        if showed_route and not marks.shows_route:
+            self.follow()
+        elif marks.shows_route and not showed_route:
+            self._framing.show_route([self.spot(cell) for at in self.trace.line for cell in (at.princess, at.shadow)])
 
     def overlay_toggled(self) -> None:
         self.reframe()
@@ -163,6 +144,8 @@ class ForestView(BoardView[Chase]):
         self.put(surface, "glow", shadow, 1.9, self.palette.second)
         if self.marks.hint:
             self._draw_hint(surface, self.marks.hint)
+        elif self.position.board.trees and not self._framing.level_is_in_sight:
+            self._point_to_tree(surface, _nearest(self.position.board.trees, self.position.princess))
         if self.position.finished:
             # Side by side, so that both can be seen.
             apart = 0.2 * self._step.eased
@@ -170,7 +153,11 @@ class ForestView(BoardView[Chase]):
         self._draw_figure(surface, "shadow", shadow, self._squash.swell)
         self._draw_figure(surface, "princess", self.nudged(princess), 0)
 
-    def _spots(self) -> tuple[Cell, Cell]:
+    def _point_to_tree(self, surface: Surface, tree: Cell) -> None:
+        if not self.camera.viewport.collidepoint(pixel := self.camera.pixel(self.spot(tree))):
+            self._draw_off_screen(surface, "pine", pixel, 2.9)
+
+    def _spots(self) -> Figures:
         return self.spot(self.position.princess), self.spot(self.position.shadow)
 
     def _figures(self) -> tuple[Point, Point]:
@@ -188,8 +175,7 @@ class ForestView(BoardView[Chase]):
         self.put_on_cells(surface, "frame", trees, colours.accent)
         self.put_on_cells(surface, "pine", trees)
         for tree in hint.reason.cells[:1]:
-            if not self.camera.viewport.collidepoint(pixel := self.camera.pixel(self.spot(tree))):
-                self._draw_off_screen(surface, "pine", pixel, 2.9)
+            self._point_to_tree(surface, tree)
         if moves:
             ahead = self.spot(self.position.play(moves[0]).princess)
             self.put(surface, "ring", ahead, 0.9, colours.accent)

@@ -33,6 +33,8 @@ _HEDGES = {
 _JUICE = ("#e8503a", "#e8503a", "#ffd9a0", "#3f9350")
 _GHOST_TRAIL = "#46506e"
 _MOST_POPS_AT_ONCE = 4
+_MOST_CELLS_DOWN_UNRINGED = 48
+"""With more, the head is too small to find without a ring."""
 
 
 def _heading(start: Cell, end: Cell) -> Cell:
@@ -200,6 +202,8 @@ class GardenView(BoardView[Snake]):
             surface.blit(neck, neck.get_rect(center=self.camera.pixel(between(*leg, beyond / 2))))
         is_full = self.position.score == 0 and self._shown == self._length
         self.put(surface, "head_happy" if is_full else "head", self.nudged(place), 1.06, turns=turns)
+        if self.camera.cell < surface.height / _MOST_CELLS_DOWN_UNRINGED:
+            self.put(surface, "ring", place, surface.height / 24 / self.camera.cell, self.palette.text)
 
     def _draw_hint(self, surface: Surface, hint: Hint) -> None:
         colours, reason, move = self.palette, hint.reason, hint.route.moves[0]

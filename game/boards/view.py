@@ -37,6 +37,10 @@ class Marks(NamedTuple):
     carrying: str = ""
     """The sprite that would go under the cursor."""
 
+    @property
+    def shows_route(self) -> bool:
+        return self.whole_route and self.hint is not None
+
 
 class BoardView(ABC, Generic[Shown]):
     def __init__(self, line: Sequence[Shown]) -> None:

@@ -4,8 +4,10 @@ import pytest
 from benchmarks.gardens import random_garden
 from engine.formats import level_text, read_level
 from engine.puzzle import Level
+from game.boards import forest
 from game.campaign import campaign_levels
 from game.play.scene import PlayScene
+from game.ui.lettering import rendered
 from tests.game.screens import FAR_APART, FENCED, PATCH, PINES, take_wrong_turn
 from tools.player import key_event
 
@@ -337,3 +339,35 @@ def test_nothing_unproven_is_starred_or_called_perfect(player):
     while not player.scene.session.position.finished:
         player.keys("space")
     assert "No better route is known" in player.reads()
+
+
+def test_a_restart_after_a_long_route_brings_back_the_opening_view(player):
+    player.open(ONE_PINE)
+    player.wait(1)
+    opening, cell = player.pixel((0, 1)), player.scene.view.camera.cell
+    player.steer("D" * 20)
+    player.keys("h", "h")
+    assert player.scene.view.camera.cell < cell
+    player.steer("UUU")
+    player.keys("r")
+    player.wait(2)
+    assert (player.pixel((0, 1)), player.scene.view.camera.cell) == (opening, cell)
+
+
+def test_a_move_keeps_the_zoom_that_the_player_chose(player):
+    player.open(ONE_PINE)
+    player.keys("-", "-")
+    cell = player.scene.view.camera.cell
+    player.steer("DU")
+    assert player.scene.view.camera.cell == cell
+
+
+def test_a_marker_counts_the_steps_back_to_a_level_that_is_out_of_sight(player, monkeypatch):
+    labels = []
+    monkeypatch.setattr(forest, "rendered", lambda text, *style: labels.append(text) or rendered(text, *style))
+    player.open(ONE_PINE)
+    player.wait(1)
+    assert labels == []
+    player.steer("D" * 20)
+    player.wait(1)
+    assert labels[-1] == "21"
