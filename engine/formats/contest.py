@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.errors import LevelError
-from engine.formats.lines import Line, read_cell, read_numbers
+from engine.errors import LevelError, excerpt
+from engine.formats.lines import Line, is_numbers, read_cell, read_numbers
 from engine.grid import Cell
 from engine.puzzle import Board
 from engine.shadow import MAX_COORDINATE, MAX_TREES, Forest, within_limits
@@ -24,6 +24,8 @@ def read_contest(lines: list[Line]) -> Board:
 def _listed_cells(lines: list[Line], count: int, thing: str) -> Iterator[tuple[Cell, int]]:
     listed = len(lines) - 1
     if listed != count:
+        if stray := next((line for line in lines[1:] if not is_numbers(line.text)), None):
+            raise LevelError(f"{excerpt(stray.text)} is not one of the {thing}; give one input alone", stray.number)
         follow = "1 line follows" if listed == 1 else f"{listed} lines follow"
         raise LevelError(f"the count of {thing} is {count}, but {follow}", lines[0].number)
     return ((read_cell(text, number), number) for number, text in lines[1:])

@@ -9,7 +9,7 @@ MAX_BYTES = 1024 * 1024
 TOO_LARGE = "the level is larger than the limit of 1 MB"
 NOT_UTF8 = "the text is not UTF-8; save it with that encoding"
 
-_NUMBER_SPELLING = str.maketrans({"−": "-", ",": " "})
+_NUMBER_SPELLING = str.maketrans({"−": "-", "–": "-", ",": " "})
 _LONGEST_NUMBER = 30
 _NOT_IN_NAMES = str.maketrans("\r\n\0", "   ")
 
@@ -41,7 +41,7 @@ def one_line(name: str) -> str:
 
 
 def is_numbers(text: str) -> bool:
-    return text.lstrip("+-−, \t\u00a0")[:1].isdigit()
+    return text.lstrip("+-−–, \t\u00a0")[:1].isdigit()
 
 
 def number_words(text: str) -> list[str]:
