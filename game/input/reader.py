@@ -11,6 +11,8 @@ _REPEATING = {*MOVES, "undo", "redo", "step", "zoom_in", "zoom_out"}
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.35, 0.09
 _MODIFIER_KEYS = range(224, 232)
 _MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_NOWHERE = (-1, -1)
+_LOSES_POINTER = (pygame.WINDOWLEAVE, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 _FORGETS_HELD_KEYS = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED)
 
 
@@ -19,7 +21,7 @@ class InputReader:
         self.gamepads = Gamepads()
         self.on_pad = False
         """The player last used a gamepad, so labels name its buttons."""
-        self.pointer = (-1, -1)
+        self.pointer = _NOWHERE
         self._held: Press | None = None
         self._until_repeat = 0.0
         self.rebind(bindings)
@@ -47,6 +49,8 @@ class InputReader:
             return self._mouse(event, density)
         if event.type == pygame.MOUSEWHEEL:
             return [Pointer("wheel", self.pointer, by=(event.x, event.y))]
+        if event.type in _LOSES_POINTER:
+            self.pointer = _NOWHERE
         if event.type == pygame.KEYMAPCHANGED:
             self.rebind(self._bindings)
         events: list[InputEvent] = [self._key(f"pad:{name}", down) for name, down in self.gamepads.changes(event)]
@@ -80,6 +84,8 @@ class InputReader:
     def _mouse(self, event: pygame.Event, density: float) -> list[InputEvent]:
         before, self.pointer = self.pointer, (round(event.pos[0] * density), round(event.pos[1] * density))
         if event.type == pygame.MOUSEMOTION:
+            if before in (_NOWHERE, self.pointer):
+                return []  # SDL reports a pointer that merely rests where the window has appeared
             held = next((button for button, down in zip(_MOUSE_BUTTONS, event.buttons, strict=False) if down), 0)
             return [Pointer("move", self.pointer, held, (self.pointer[0] - before[0], self.pointer[1] - before[1]))]
         if event.button not in _MOUSE_BUTTONS:

@@ -93,3 +93,12 @@ def test_settings_change_by_arrows_and_are_kept(launch):
     player.click("settings", "volume-1", "high_contrast", "text_size+1")
     settings = launch().app.settings
     assert (settings.volume, settings.high_contrast, settings.text_size) == (60, True, 115)
+
+
+def test_a_resting_pointer_takes_no_focus_but_a_moving_one_does(player):
+    x, y = player.control("quit").rect.center
+    resting = pygame.Event(pygame.MOUSEMOTION, pos=(x, y), buttons=(0, 0, 0))
+    player.send(resting, resting)
+    assert player.scene.focus.current().name == "shadow"
+    player.send(pygame.Event(pygame.MOUSEMOTION, pos=(x + 1, y), buttons=(0, 0, 0)))
+    assert player.scene.focus.current().name == "quit"
