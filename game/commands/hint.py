@@ -33,6 +33,8 @@ def run(options: Namespace) -> int:
 
     words = describe(hint, position)
     print(words.title, *words.sentences, sep="\n")
+    if hint.reason.cells:
+        print("Marked:", *(f"{cell[0]},{cell[1]}" for cell in hint.reason.cells))
     if ahead:
         cells = [f"{name} {cell[0]},{cell[1]}" for name, cell in sorted(picks.items())]
         print("Route:", *cells, letters_of(ahead))
