@@ -82,6 +82,11 @@ class App:
         self.notices.add(text)
         self._needs_drawing = True
 
+    def refuse(self, text: str) -> None:
+        self.notices.replace_refusal(text)
+        self.sounds.play("bump")
+        self._needs_drawing = True
+
     def quit(self) -> None:
         self.running = False
 

@@ -27,17 +27,20 @@ def open_level(app: "App", level: Level) -> None:
     scenes = [PlayScene(app, Entry(level._replace(replay=())))]
     if level.replay:
         scenes.append(PlayScene(app, Entry(level, "watch")))
-    app.switch(1, *scenes)
+    shelf_page = app.scene.shelf_page
+    if shelf_page:
+        app.shelf.keep(level._replace(replay=()))
+        app.notify(say("notice.shelved"))
+    app.switch(app.scenes.index(shelf_page) + 1 if shelf_page else 1, *scenes)
 
 
 def _open(app: "App", read: Callable[[], Level]) -> None:
     try:
         level = read()
     except InputError as error:
-        app.notify(say("notice.cannot_open", cause=error))
-        app.sounds.play("bump")
+        app.refuse(say("notice.cannot_open", cause=error))
     else:
-        app.notices.seconds_left.clear()
+        app.notices.replace_refusal()
         open_level(app, level)
 
 
@@ -65,7 +68,7 @@ def paste(app: "App") -> None:
     if text := clipboard_text():
         open_text(app, text)
     else:
-        app.notify(say("notice.nothing_to_paste"))
+        app.refuse(say("notice.nothing_to_paste"))
 
 
 def copy_text(app: "App", text: str, notice: str) -> None:

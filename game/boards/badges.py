@@ -1,6 +1,8 @@
 """An overlay's cells. Shape and number carry the meaning, never colour alone."""
 
+import math
 from collections import Counter
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -43,6 +45,10 @@ class Badges:
         is_best = self.best_count and value.proven and value.par == self.best
         rank = "best" if is_best else "better" if self._beats_par(value.par) else "plain"
         return Badge(rank, str(value.par) if value.proven else f"≤{value.par}")
+
+    def best_cell_near(self, cell: Cell) -> Cell:
+        """The nearest of the best; of all, where no cell makes a catch possible."""
+        return min(sorted(self.overlay.lowest_cells() or self.overlay.values), key=partial(math.dist, cell))
 
     def _beats_par(self, value: int | None) -> bool:
         floor = self.overlay.par.lower_bound

@@ -155,6 +155,8 @@ def _result_card(scene: "PlayScene", result: Result) -> Card:
         sentences.append(say("result.automatic" if result.automatic else "result.unscored"))
     elif result.unaided:
         sentences.append(say("result.unaided"))
+    elif result.stars == 3:
+        sentences.append(say("result.aided"))
     onward = "next" if scene.next_entry or scene.next_order else f"leave_{entry.source}" if _is_aside(scene) else "done"
     go_on = scene.button(onward, scene.go_on, lit=result.is_win)
     retry = scene.button("retry", scene.restart, "restart")

@@ -50,6 +50,8 @@ class PlayScene(BoardScene):
         self.result_reveal = Pulse(0.8)
         self._steering = Steering()
         self._shown: object = None
+        self._idle_cursor: Cell | None = None
+        """Where the cursor was when the overlay opened, until the overlay has placed it."""
 
     @property
     def title(self) -> str:
@@ -98,6 +100,7 @@ class PlayScene(BoardScene):
         if session.position.finished and not session.result and par and (par.proven or coach.is_settled):
             self._conclude(par.result or 0)
         super().refresh()
+        self._offer_best_cell()
         self._mark_board()
 
     def update(self, seconds: float) -> bool:
@@ -170,6 +173,7 @@ class PlayScene(BoardScene):
         self._take_over()
         self.coach.showing = HIDDEN
         super().cycle_overlay()
+        self._idle_cursor = self.cursor
         if self.overlay_mode:
             self.session.take_aid()
         elif not self.is_choosing_cell:
@@ -245,6 +249,7 @@ class PlayScene(BoardScene):
     def _choose(self, cell: Cell) -> None:
         """Picks a cell. From an overlay that begins a new try, or a sandbox with one more obstacle."""
         self._take_over()
+        self.app.notices.replace_refusal()
         try:
             if board := self._overlaid_board():
                 if board.opening().next_pick != self.overlay_mode:
@@ -322,6 +327,13 @@ class PlayScene(BoardScene):
             self.view.show([board.opening()] if board else history.line)
             if not self.is_choosing_cell:
                 self.view.follow()
+
+    def _offer_best_cell(self) -> None:
+        """So that confirming takes it, unless the player has begun to choose."""
+        badges = self.view.badges
+        if badges and badges.is_proven and self.cursor == self._idle_cursor:
+            self.cursor, self._idle_cursor = badges.best_cell_near(self.cursor), None
+            self.view.reveal(self.cursor)
 
     def _mark_board(self) -> None:
         coach = self.coach

@@ -46,6 +46,11 @@ class Shelf:
             self._unwritten[path] = level
             self._store.report_failure(error)
 
+    def keep(self, level: Level) -> None:
+        """Adds a level, unless it is here already."""
+        if all(item.level != level for item in self.read_all()[0]):
+            self.write(self.fresh_path(level.name), level)
+
     def delete(self, path: Path) -> None:
         """Moves the file to `deleted/`, from where `restore` brings it back."""
         if not self._unwritten.pop(path, None) or path.exists():

@@ -102,8 +102,7 @@ class BoardScene(Scene):
         self.view.reveal(self.cursor)
 
     def refuse(self, error: IllegalMoveError) -> None:
-        self.app.notify(say("notice.cannot_choose", cause=error))
-        self.app.sounds.play("bump")
+        self.app.refuse(say("notice.cannot_choose", cause=error))
 
     def zoom(self, steps: int) -> None:
         self.view.camera.zoom(steps)

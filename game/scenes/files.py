@@ -27,6 +27,7 @@ class FilesScene(Page):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        self.shelf_page = app.scene.shelf_page
         self._folder = Path()
         self._buttons: list[Button] = []
         self._list(Path(os.path.expanduser("~")))

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 class MyLevelsScene(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        self.shelf_page = self
         self.levels: list[Shelved] = []
         self._deleted: list[Shelved] = []
         self._reported: set[str] = set()

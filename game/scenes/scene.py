@@ -33,6 +33,8 @@ class Scene(ABC):
         self.focus = Focus()
         self.takes_every_key = False
         """Even those that otherwise work on any screen."""
+        self.shelf_page: Scene | None = None
+        """My levels, if a level that is opened from here should join it."""
         self._drags_scroll_bar = False
 
     @property

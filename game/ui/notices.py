@@ -12,11 +12,19 @@ _LONGEST = 360
 class Notices:
     def __init__(self) -> None:
         self.seconds_left: dict[str, float] = {}
+        self._refusal = ""
 
     def add(self, text: str) -> None:
         self.seconds_left[text[:_LONGEST]] = min(2.5 + len(text) / 16, 14)
         for oldest in list(self.seconds_left)[:-_MOST_SHOWN]:
             del self.seconds_left[oldest]
+
+    def replace_refusal(self, text: str = "") -> None:
+        """Only the latest refused input is worth a notice, and none once another try has worked."""
+        self.seconds_left.pop(self._refusal[:_LONGEST], None)
+        self._refusal = text
+        if text:
+            self.add(text)
 
     def advance(self, seconds: float) -> bool:
         """Tells whether one went away."""

@@ -183,3 +183,23 @@ def test_the_menu_opens_a_file(player, tmp_path, monkeypatch):
     path.write_text(PATCH)
     player.click("my_levels", "open_file", str(path.parent), str(path))
     assert player.scene.session.board == read_level(PATCH).board
+
+
+def test_a_level_opened_from_my_levels_is_kept_there_once(player):
+    player.open(PATCH)
+    player.keys("esc")
+    player.click("title", "my_levels")
+    for _ in range(2):
+        player.open(PINES)
+        player.keys("esc")
+        player.click("leave_level")
+        assert [item.level for item in player.scene.levels] == [read_level(PINES)]
+
+
+def test_only_the_latest_refusal_is_shown_and_none_after_a_success(player):
+    player.open("6 1\n")
+    player.open("2 0\n")
+    assert "count of rocks" not in player.notices
+    assert "no cell inside" in player.notices
+    player.open(PINES)
+    assert player.notices == ""

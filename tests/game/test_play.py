@@ -146,7 +146,7 @@ def test_off_par_says_so_and_one_key_rewinds(player):
     player.steer("LDD")
     player.keys("h")
     assert "Off par" in player.reads()
-    assert "Par (4) is 2 moves back" in player.reads()
+    assert "par of 4 was in reach 2 moves ago" in player.reads()
     player.keys("b")
     assert player.moves == ("L",)
 
@@ -371,3 +371,12 @@ def test_a_marker_counts_the_steps_back_to_a_level_that_is_out_of_sight(player, 
     player.steer("D" * 20)
     player.wait(1)
     assert labels[-1] == "21"
+
+
+@pytest.mark.parametrize("level", [PINES, CORNER])
+def test_confirming_in_a_fresh_overlay_takes_a_best_cell(player, level):
+    player.open(level)
+    player.keys("o")
+    best = player.scene.view.badges.best
+    player.keys("enter")
+    assert (player.scene.entry.source, player.scene.coach.par.result) == ("sandbox", best)
