@@ -75,6 +75,8 @@ class EditorScene(BoardScene):
 
     def refresh(self) -> None:
         self._show_draft()
+        if not self.fault and self.overlay_mode not in self.overlay_questions():
+            self.overlay_mode = ""
         super().refresh()
         hint = self._judged and self.app.desk.answer(hint_question(self._judged, ())).value
         fence = hint if hint and hint.verdict == "impossible" and not self.draft.is_mid_stroke else None
@@ -193,7 +195,7 @@ class EditorScene(BoardScene):
     def _chooser(self, option: Option) -> Chooser:
         def change(step: int) -> None:
             self.draft.change_board(option.change(self.draft.level.board, step))
-            self._show_draft()
+            self.refresh()  # it shows through the menu
 
         value = option.value(self.draft.level.board)
         shown = say("value.on" if value else "value.off") if isinstance(value, bool) else str(value)

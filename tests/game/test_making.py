@@ -203,3 +203,14 @@ def test_only_the_latest_refusal_is_shown_and_none_after_a_success(player):
     assert "no cell inside" in player.notices
     player.open(PINES)
     assert player.notices == ""
+
+
+def test_the_editor_closes_the_best_starts_when_a_rock_must_be_placed_first(player):
+    player.click("my_levels", "new_snake")
+    editor = player.scene
+    player.keys("o", "o", "esc")
+    assert editor.view.badges
+    player.click("place+1")
+    assert not editor.view.badges
+    player.keys("esc")
+    assert "Thinking" not in player.reads()
