@@ -18,12 +18,13 @@ from compiled import ensure_compiled, hidden_imports
 from icons import draw_icon
 from notices import gather_licences, unlisted
 
+from assets import FOLDER, PACKING_LIST
 from game import __version__
 
 NAME, TITLE = "shadow-snake", "Shadow & Snake"
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 LINUX = not (WINDOWS or MACOS)
-ICON = ROOT / "assets/sprites/icon.svg"
+ICON = FOLDER / "sprites/icon.svg"
 
 # Optional or dormant imports of pygame and the standard library. hashlib has its own SHA-256 without OpenSSL.
 UNUSED_MODULES = [
@@ -47,9 +48,13 @@ def own_modules():
                 yield ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
-def asset_folders():
-    folders = (path for path in (ROOT / "assets").iterdir() if path.is_dir() and path.name != "__pycache__")
-    return [(str(folder), f"assets/{folder.name}") for folder in folders]
+def assets_with_packing_list():
+    files = sorted(path.relative_to(FOLDER) for path in FOLDER.glob("[!_]*/**/*") if path.is_file())
+    (WORK / PACKING_LIST).write_text("\n".join(file.as_posix() for file in files), encoding="utf-8")
+    return [
+        (str(WORK / PACKING_LIST), "assets"),
+        *((str(FOLDER / file), str("assets" / file.parent)) for file in files),
+    ]
 
 
 def hold_back_hooks(analysis):
@@ -128,7 +133,7 @@ ensure_compiled(ROOT)
 analysis = Analysis(
     [str(ROOT / "packaging/entry.py")],
     pathex=[str(ROOT)],
-    datas=asset_folders(),
+    datas=assets_with_packing_list(),
     hiddenimports=[*own_modules(), *hidden_imports(ROOT)],
     excludes=UNUSED_MODULES,
 )

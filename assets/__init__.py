@@ -3,3 +3,6 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+
+PACKING_LIST = "packed.txt"
+"""Only in a bundle: the assets that went into it, one to a line."""

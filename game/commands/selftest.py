@@ -11,7 +11,7 @@ from time import monotonic
 
 import pygame
 
-from assets import FOLDER
+from assets import FOLDER, PACKING_LIST
 from game.app import App
 from game.campaign import campaign_levels
 from game.commands import FAILED
@@ -37,6 +37,8 @@ class SelftestError(Exception):
 def run(options: Namespace) -> int:
     try:
         _check_solvers()
+        if _is_bundle():
+            _check_packing_list()
         _check_assets()
         _check_in_window()
     except SelftestError as error:
@@ -50,14 +52,27 @@ def _passed(what: str) -> None:
     print(f"ok: {what}", flush=True)
 
 
+def _is_bundle() -> bool:
+    return getattr(sys, "frozen", False)
+
+
 def _check_solvers() -> None:
     try:
         compiled = all_compiled()
     except ImportError as error:
         raise SelftestError(f"the solvers cannot be loaded: {error}") from None
-    if getattr(sys, "frozen", False) and not compiled:
+    if _is_bundle() and not compiled:
         raise SelftestError("the solvers in this bundle are not compiled")
     _passed(f"the solvers are {'compiled' if compiled else 'interpreted'}")
+
+
+def _check_packing_list() -> None:
+    """An archive can be unpacked in part, and the other checks see only what is there."""
+    try:
+        for name in (FOLDER / PACKING_LIST).read_text(encoding="utf-8").splitlines():
+            (FOLDER / name).stat()
+    except FileNotFoundError as error:
+        raise SelftestError(f"{error.filename} is missing") from None
 
 
 def _read_toml(path: Path) -> object:

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from assets import FOLDER
+from assets import FOLDER, PACKING_LIST
 from game.cli import main
 from game.commands import selftest
 
@@ -78,3 +78,13 @@ def test_a_missing_folder_of_assets_is_named(assets, capsys):
     shutil.rmtree(assets / "sounds")
     assert main(["selftest"]) == 1
     assert "has no sounds/" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["sprites/rock.svg", PACKING_LIST])
+def test_a_file_missing_from_a_bundle_is_named(assets, name, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(selftest, "all_compiled", lambda: True)
+    (assets / PACKING_LIST).write_text("sounds/win.wav\nsprites/rock.svg")
+    (assets / name).unlink()
+    assert main(["selftest"]) == 1
+    assert f"{assets / name} is missing" in capsys.readouterr().err
