@@ -253,7 +253,7 @@ def test_the_snake_overlay_shows_rocks_then_starts_then_goes(player):
     player.keys("o")
     assert "2 spots clear the garden" in player.reads()
     player.keys("o")
-    assert "1 start reaches par" in player.reads()
+    assert "1 start leaves only 2" in player.reads()
     (start,) = player.scene.view.badges.overlay.lowest_cells()
     player.click_cell(start)
     assert player.moves == (start,)
@@ -380,3 +380,14 @@ def test_confirming_in_a_fresh_overlay_takes_a_best_cell(player, level):
     best = player.scene.view.badges.best
     player.keys("enter")
     assert (player.scene.entry.source, player.scene.coach.par.result) == ("sandbox", best)
+
+
+def test_the_best_starts_after_a_wrong_rock_are_not_called_par(player):
+    player.open("mode: place\n" + CORNER)
+    player.click_cell((5, 5))
+    player.keys("h")
+    assert "Off par · Start on the ring It is one of the 4 best starts" in player.reads()
+    player.keys("o", "o")
+    assert "WITH YOUR ROCK 2" in player.reads()
+    assert "4 starts leave only 2" in player.reads()
+    assert "par" not in player.reads().lower()
