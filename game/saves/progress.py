@@ -70,14 +70,18 @@ class _Latest(NamedTuple):
     source: str = "opened"
     detail: str = ""
     par: int = -1
+    sandbox: str = ""
+    """The sandbox that was open over it."""
 
     def check(self) -> None:
         require(self.source in SOURCES)
-        if self.level:
-            self.entry().check()
+        for entry in self.entries():
+            entry.check()
 
-    def entry(self) -> Entry:
-        return Entry(read_level(self.level), self.source, self.detail, None if self.par < 0 else self.par)
+    def entries(self) -> list[Entry]:
+        par = None if self.par < 0 else self.par
+        played = [Entry(read_level(self.level), self.source, self.detail, par)] if self.level else []
+        return [*played, Entry(read_level(self.sandbox), "sandbox")] if self.sandbox else played
 
 
 @lru_cache(maxsize=256)
@@ -138,13 +142,19 @@ class Progress:
 
         self._store.update(f"plays/{board_key(board)}", SavedPlay(), change, durable=False)
 
-    def latest(self) -> Entry | None:
-        latest = self._store.read("latest", _Latest())
-        return latest.entry() if latest.level else None
+    def latest(self) -> list[Entry]:
+        """The last level, and then any sandbox that was open over it."""
+        return self._store.read("latest", _Latest()).entries()
 
     def set_latest(self, entry: Entry) -> None:
-        latest = _Latest(level_text(entry.level), entry.source, entry.detail, -1 if entry.par is None else entry.par)
-        self._store.update("latest", _Latest(), lambda _: latest, durable=False)
+        text = level_text(entry.level)
+
+        def change(saved: _Latest) -> _Latest:
+            if entry.source == "sandbox":
+                return saved._replace(sandbox=text)
+            return _Latest(text, entry.source, entry.detail, -1 if entry.par is None else entry.par)
+
+        self._store.update("latest", _Latest(), change, durable=False)
 
 
 def streak(records: list[Record], today: date) -> int:

@@ -36,7 +36,7 @@ class ChaptersScene(Page):
     def enter(self) -> None:
         progress = self.app.progress
         self._records = {listed.id: progress.record(listed.level.board) for listed in campaign_levels(self.kind)}
-        latest = progress.latest()
+        latest = next(iter(progress.latest()), None)
         if latest and latest.source == "campaign" and latest.detail in self._records:
             self.focus.name = latest.detail
         else:

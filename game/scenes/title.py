@@ -37,14 +37,14 @@ class TitleScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._demo = Demo(app.desk)
-        self._resumed: Entry | None = None
+        self._resumed: list[Entry] = []
         self._idle_seconds = 0.0
 
     def enter(self) -> None:
-        entry = self.app.progress.latest()
-        if entry and entry.source == "campaign" and self.app.progress.play(entry.level.board).won:
-            entry = entry.next_in_campaign()
-        self._resumed = entry
+        entries = self._resumed = self.app.progress.latest()
+        if entries and entries[-1].source == "campaign" and self.app.progress.play(entries[-1].level.board).won:
+            following = entries[-1].next_in_campaign()
+            self._resumed = [following] if following else []
 
     def back(self) -> None:
         self.focus.name = "quit"
@@ -90,7 +90,8 @@ class TitleScene(Scene):
             for kind, puzzle in PUZZLES.items()
         ]
         if self._resumed:
-            label = say("button.continue" + "_sandbox" * (self._resumed.source == "sandbox"), name=self._resumed.name)
+            top = self._resumed[-1]
+            label = say("button.continue" + "_sandbox" * (top.source == "sandbox"), name=top.name)
             rows.insert(0, [Button("continue", label, partial(self._resume, self._resumed), lit=True)])
         return [
             *rows,
@@ -100,6 +101,6 @@ class TitleScene(Scene):
             [self.button("quit", app.quit)],
         ]
 
-    def _resume(self, entry: Entry) -> None:
-        beneath = [ChaptersScene(self.app, entry.level.board.kind)] if entry.source == "campaign" else []
-        self.app.switch(1, *beneath, PlayScene(self.app, entry))
+    def _resume(self, entries: list[Entry]) -> None:
+        beneath = [ChaptersScene(self.app, entries[0].level.board.kind)] if entries[0].source == "campaign" else []
+        self.app.switch(1, *beneath, *(PlayScene(self.app, entry) for entry in entries))

@@ -33,6 +33,18 @@ def test_continue_after_a_campaign_win_opens_the_next_level(launch):
     assert campaign_levels("snake")[1].level.name in second.title
 
 
+def test_continue_in_a_sandbox_leads_back_to_the_level_beneath(launch):
+    first = launch()
+    first.open(PINES)
+    first.keys("left", "down", "o", "enter", "o", "enter", "up")
+    second = launch()
+    second.click("continue")
+    assert (second.scene.session.board, second.moves) == (first.scene.session.board, ("U",))
+    second.click("leave_sandbox")
+    assert (second.scene.session.board, second.moves) == (read_level(PINES).board, ("L", "D"))
+    assert "(sandbox)" not in launch().reads()
+
+
 def test_two_open_copies_keep_each_others_progress(launch):
     one, other = launch(), launch()
     for player, level in ((one, PINES), (other, PATCH)):

@@ -75,7 +75,7 @@ def test_version_1_saves_open(home, store, notices):
         endless_difficulty="hard",
         bindings={"hint": ["key:j", "", "pad:x"]},
     )
-    assert progress.latest() == Entry(PATCH, "endless", "easy", 0)
+    assert progress.latest() == [Entry(PATCH, "endless", "easy", 0)]
     assert progress.records() == [progress.record(PINE)] == [RECORD]
     history, play = progress.unfinished(PATCH.board)
     assert history.redo().moves == (*history.moves, "R") == ((2, 4), (2, 2), "R")
@@ -219,6 +219,6 @@ def test_mangled_saves_never_raise_and_are_never_lost(tmp_path):
         store.read("settings", Settings()).check()
         assert all(0 <= record.stars <= 3 for record in progress.records())
         assert progress.unfinished(PATCH.board)[0].position.score <= 5
-        assert (entry := progress.latest()) is None or entry.caption()
+        assert all(entry.caption() for entry in progress.latest())
         assert sum(path.is_file() for path in folder.rglob("*")) == len(PINNED)
     assert 600 < len(notices) < 1200
