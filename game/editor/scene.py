@@ -192,9 +192,13 @@ class EditorScene(BoardScene):
     def _ask_name(self) -> None:
         self.app.push(NamingScene(self.app, self.draft.level.name, self.draft.rename))
 
-    def _chooser(self, option: Option) -> Chooser:
+    def _chooser(self, whole: Board, option: Option) -> Chooser:
         def change(step: int) -> None:
-            self.draft.change_board(option.change(self.draft.level.board, step))
+            # From the board as the menu found it, so that rocks come back when the size does.
+            board = whole
+            for each in self.puzzle.options:
+                board = each.with_value(board, each.value(self.draft.level.board) + step * (each is option))
+            self.draft.change_board(board)
             self.refresh()  # it shows through the menu
 
         value = option.value(self.draft.level.board)
@@ -203,6 +207,7 @@ class EditorScene(BoardScene):
 
     def _open_menu(self) -> None:
         app, draft = self.app, self.draft
+        chooser = partial(self._chooser, draft.level.board)
 
         def rows(dialog: Dialog) -> list[Row]:
             button, closing = dialog.button, dialog.closing
@@ -210,7 +215,7 @@ class EditorScene(BoardScene):
                 [button("resume", dialog.back, lit=True)],
                 [button("leave_editor", closing(self.back))],
                 [button("rename", closing(self._ask_name))],
-                *map(self._chooser, self.puzzle.options),
+                *map(chooser, self.puzzle.options),
                 [button("copy", closing(lambda: sharing.copy_code(app, draft.level)), "copy")],
                 [button("export", closing(lambda: sharing.export_contest_input(app, draft.level)))],
                 self.settings_and_help(closing),

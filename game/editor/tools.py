@@ -21,7 +21,7 @@ class Tool(NamedTuple):
 class Option(NamedTuple):
     name: str
     value: Callable[[Any], int]
-    change: Callable[[Any, int], Any]
+    with_value: Callable[[Any, int], Any]
 
 
 def _plant(forest: Forest, cells: Sequence[Cell]) -> Forest:
@@ -103,16 +103,16 @@ GARDEN_OPTIONS = (
     Option(
         "width",
         lambda garden: garden.width,
-        lambda garden, by: _resized(garden, garden.height, garden.width + by),
+        lambda garden, width: _resized(garden, garden.height, width),
     ),
     Option(
         "height",
         lambda garden: garden.height,
-        lambda garden, by: _resized(garden, garden.height + by, garden.width),
+        lambda garden, height: _resized(garden, height, garden.width),
     ),
     Option(
         "place",
         lambda garden: garden.place_rock,
-        lambda garden, _: garden._replace(place_rock=not garden.place_rock),
+        lambda garden, steps: garden._replace(place_rock=bool(steps % 2)),
     ),
 )

@@ -214,3 +214,16 @@ def test_the_editor_closes_the_best_starts_when_a_rock_must_be_placed_first(play
     assert not editor.view.badges
     player.keys("esc")
     assert "Thinking" not in player.reads()
+
+
+def test_rocks_come_back_when_the_menu_regrows_the_garden(player):
+    player.click("my_levels", "new_snake")
+    editor = player.scene
+    player.click_cell((7, 3))
+    player.click_cell((3, 7))
+    painted = board(player)
+    player.keys("esc")
+    player.click("width-1", "height-1", "place+1")
+    assert editor.draft.level.board == painted._replace(height=5, width=5, rocks=frozenset(), place_rock=True)
+    player.click("width+1", "place-1", "height+1")
+    assert editor.draft.level.board == painted
