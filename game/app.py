@@ -75,6 +75,7 @@ class App:
         """Keeps that many scenes at the bottom of the stack, and puts these on top."""
         self.scene.leave()
         self.scenes[keep:] = scenes
+        self.notices.replace_refusal()
         self.scene.enter()
         self._refresh()
 

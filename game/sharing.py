@@ -40,7 +40,6 @@ def _open(app: "App", read: Callable[[], Level]) -> None:
     except InputError as error:
         app.refuse(say("notice.cannot_open", cause=error))
     else:
-        app.notices.replace_refusal()
         open_level(app, level)
 
 

@@ -20,7 +20,7 @@ class Notices:
             del self.seconds_left[oldest]
 
     def replace_refusal(self, text: str = "") -> None:
-        """Only the latest refused input is worth a notice, and none once another try has worked."""
+        """Only the latest refused input is worth a notice, and none once the player has moved on."""
         self.seconds_left.pop(self._refusal[:_LONGEST], None)
         self._refusal = text
         if text:

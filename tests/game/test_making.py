@@ -205,6 +205,14 @@ def test_only_the_latest_refusal_is_shown_and_none_after_a_success(player):
     assert player.notices == ""
 
 
+def test_a_refusal_does_not_cover_the_next_screen(player):
+    player.open(PINES)
+    player.open("hello")
+    assert "cannot be opened" in player.notices
+    player.keys("esc")
+    assert player.notices == ""
+
+
 def test_the_editor_closes_the_best_starts_when_a_rock_must_be_placed_first(player):
     player.click("my_levels", "new_snake")
     editor = player.scene
