@@ -67,6 +67,8 @@ def _card(scene: "PlayScene") -> Card:
         return _hint_card(scene)
     if result:
         return _result_card(scene, result)
+    if scene.session.is_at_end_of_replay:
+        return Card(say("card.replay_over"), say("card.replay_over_text"), _after_watching(scene))
     hint = coach.hint
     if hint and hint.verdict == "impossible":
         return Card(say("hint.impossible"), say("card.impossible", **_keys(scene)), is_loud=False)
@@ -139,6 +141,13 @@ def _autoplay_card(scene: "PlayScene") -> Card:
     return Card(say("card.paused" if autoplay.is_paused else f"card.{title}"), text, [paces, steps])
 
 
+def _after_watching(scene: "PlayScene") -> list[list[Button]]:
+    return [
+        [scene.button("leave_watch", scene.back, lit=True)],
+        [scene.button("watch_again", scene.watch_best, "auto")],
+    ]
+
+
 def _result_card(scene: "PlayScene", result: Result) -> Card:
     kind, entry, par, end = scene.kind, scene.entry, scene.coach.par, scene.session.position
     assert par and par.result is not None
@@ -146,11 +155,7 @@ def _result_card(scene: "PlayScene", result: Result) -> Card:
     target = say("result.par" if par.proven else "result.best_known")
     sentences = [say(f"{kind}.result.{'over' if over > 0 else 'level'}", n=end.score, over=over, target=target)]
     if entry.source == "watch":
-        buttons = [
-            [scene.button("leave_watch", scene.back, lit=True)],
-            [scene.button("watch_again", scene.watch_best, "auto")],
-        ]
-        return Card(say("result.watched"), sentences[0], buttons)
+        return Card(say("result.watched"), sentences[0], _after_watching(scene))
     if result.automatic or not entry.scores:
         sentences.append(say("result.automatic" if result.automatic else "result.unscored"))
     elif result.unaided:

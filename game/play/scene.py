@@ -159,7 +159,7 @@ class PlayScene(BoardScene):
         self._when_answered("rewind")
 
     def auto_solve(self) -> None:
-        if self.session.position.finished:
+        if self.session.position.finished or self.session.is_at_end_of_replay:
             self.watch_best()
             return
         self.session.take_aid()

@@ -39,6 +39,11 @@ class Session:
     def is_aided(self) -> bool:
         return self.history.line_start in self._aided_tries
 
+    @property
+    def is_at_end_of_replay(self) -> bool:
+        replay = self.entry.level.replay
+        return bool(replay) and self.history.moves == replay
+
     def play(self, *moves: Move, automatic: bool = False) -> None:
         """Raises `IllegalMoveError`."""
         played = self.history.play(*moves)

@@ -160,6 +160,10 @@ def test_a_code_with_moves_opens_as_a_replay(launch, tmp_path):
     friend.keys("ctrl+v")
     friend.wait(3)
     assert friend.moves == player.moves
+    assert "The replay ends here" in friend.reads()
+    friend.keys("p")
+    assert friend.moves == ()
+    friend.wait(3)
     friend.click("leave_watch")
     assert friend.moves == ()
 
