@@ -24,7 +24,7 @@ def read_picture(lines: list[Line], origin: Cell) -> Board:
     for row, line in zip(rows, lines, strict=True):
         _require_marks(line, ".TPS" if is_forest else "#.@S")
         if len(row.text) != len(rows[0].text):
-            cause = f"this row has {len(row.text)} cells, but the first has {len(rows[0].text)}"
+            cause = f"this row is {len(row.text)} wide, but the first is {len(rows[0].text)}"
             raise LevelError(cause, row.number)
     return _read_forest(rows, origin) if is_forest else _read_garden(rows)
 

@@ -48,7 +48,7 @@ def _shortfall(overlay: Overlay, seconds: float) -> str:
     if overlay.size > MAX_CELLS:
         return f"this overlay has {overlay.size:,} cells, past the limit of {MAX_CELLS:,}; see the nearest with --json"
     settled = sum(value.proven for value in overlay.values.values())
-    missing = "par was not" if settled == overlay.size else f"only {settled:,} of {overlay.size:,} cells were"
+    missing = "par was not" if settled == overlay.size else f"{settled:,} of {overlay.size:,} cells were"
     return f"{missing} proven within {seconds:g} s. Raise --time-limit, or see what was found with --json"
 
 

@@ -100,7 +100,7 @@ def test_moves_may_be_spaced_and_in_either_case():
         ("/3 1/2 2", 2, "no fruit"),
         ("mode: place/3 0", 2, "at least two fruit"),
         ("T./P?", 2, "'\\?' is no cell"),
-        ("T../PS", 2, "has 2 cells, but the first has 3"),
+        ("T../PS", 2, "is 2 wide, but the first is 3"),
         ("P./PS", 2, "second princess"),
         ("T./P.", 1, "no shadow"),
         ("T./.S", 1, "no princess"),
