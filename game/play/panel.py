@@ -41,7 +41,8 @@ def play_panel(scene: "PlayScene") -> Panel:
         scene.corner_buttons(),
         *_figures_and_card(scene),
         rows,
-        scene.shows_result,
+        card_has_focus=scene.shows_result,
+        card_may_cover_figures=scene.coach.showing != HIDDEN,
     )
 
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.ui.canvas import Canvas
 from game.ui.layout import Stack, columns, split_right
 from game.ui.lettering import CAPTION, HEADING
-from game.ui.widgets import Button, Card, draw_button, draw_button_rows, draw_card, draw_figures
+from game.ui.widgets import Button, Card, card_text_fits, draw_button, draw_button_rows, draw_card, draw_figures
 
 
 class Panel(NamedTuple):
@@ -19,6 +19,8 @@ class Panel(NamedTuple):
     card: Card
     buttons: Sequence[Sequence[Button]]
     card_has_focus: bool = False
+    card_may_cover_figures: bool = False
+    """Where enlarged text would otherwise have to shrink again."""
 
 
 def divide_window(canvas: Canvas) -> tuple[Rect, Rect]:
@@ -37,7 +39,12 @@ def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
     for place, button in zip(columns(corner, len(panel.corner_buttons), gap), panel.corner_buttons, strict=True):
         draw_button(canvas, place, button, focusable=False)
     canvas.text(panel.heading, stack.top(canvas.grown(44), canvas.px(8)), HEADING)
-    draw_figures(canvas, stack.top(canvas.grown(80)), panel.figures)
     draw_button_rows(canvas, stack, panel.buttons, focusable=False)
     stack.bottom(canvas.px(5), 0)
-    draw_card(canvas, stack.rest, panel.card, panel.card_has_focus)
+    figures = stack.top(canvas.grown(80))
+    card = stack.rest
+    if panel.card_may_cover_figures and canvas.text_scale > 1 and not card_text_fits(canvas, card, panel.card):
+        card = card.union(figures)
+    else:
+        draw_figures(canvas, figures, panel.figures)
+    draw_card(canvas, card, panel.card, panel.card_has_focus)

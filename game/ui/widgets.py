@@ -14,6 +14,10 @@ from game.ui.lettering import BODY, CAPTION, CARD_TITLE, FIGURE, LABEL, font
 BUTTON_HEIGHT = 46
 GAP = 9
 
+_CARD_BUTTON_HEIGHT = BUTTON_HEIGHT - 6
+_CARD_INSET = (16, 14)
+_CARD_GAP = 6
+
 Choice = TypeVar("Choice")
 
 
@@ -74,7 +78,7 @@ def draw_button_rows(
     on_card: bool = False,
 ) -> None:
     """At the bottom of the stack, first row uppermost."""
-    height = canvas.px(BUTTON_HEIGHT - 6 * on_card)
+    height = canvas.px(_CARD_BUTTON_HEIGHT if on_card else BUTTON_HEIGHT)
     places = [stack.bottom(height, canvas.px(GAP)) for _ in rows]
     for place, buttons in zip(reversed(places), rows, strict=True):
         draw_button_row(canvas, place, buttons, focusable, on_card)
@@ -164,10 +168,18 @@ class Card(NamedTuple):
     stars: Stars | None = None
 
 
+def card_text_fits(canvas: Canvas, rect: Rect, card: Card) -> bool:
+    """At its full size, in a card with no stars."""
+    inside = canvas.inset(rect, *_CARD_INSET)
+    title = canvas.line_height(CARD_TITLE) + canvas.px(_CARD_GAP)
+    buttons = len(card.buttons) * (canvas.px(_CARD_BUTTON_HEIGHT) + canvas.px(GAP))
+    return title + canvas.paragraph_height(card.text, inside.width, BODY) + buttons <= inside.height
+
+
 def draw_card(canvas: Canvas, rect: Rect, card: Card, focusable: bool = False) -> None:
     colours = canvas.palette
     canvas.box(rect, colours.raised, 16, colours.accent if card.is_loud else "")
-    stack = Stack(canvas.inset(rect, 16, 14), canvas.px(6))
+    stack = Stack(canvas.inset(rect, *_CARD_INSET), canvas.px(_CARD_GAP))
     align = "midleft" if card.stars is None else "center"
     if card.stars is not None:
         draw_stars(canvas, stack.top(canvas.px(74)).center, canvas.px(56), card.stars)

@@ -41,6 +41,17 @@ def test_every_campaign_name_and_tip_fits_the_smallest_window(player):
             player.keys("space")
 
 
+def test_a_long_hint_grows_with_the_text_size(player):
+    player.open("T.\nPS\n")
+    player.keys("left", "right", "right", "h")
+
+    def line_height(text_size):
+        player.app.change_settings(text_size=text_size)
+        return next(drawn.rect.height for drawn in player.app.draw().texts if drawn.text.startswith("This leads"))
+
+    assert line_height(130) >= 1.2 * line_height(100)
+
+
 # Each route starts on the title screen and ends there. A name is a control; "back" and "menu" are keys.
 TOUR = [
     ("shadow", "ChaptersScene"),
