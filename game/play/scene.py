@@ -232,6 +232,8 @@ class PlayScene(BoardScene):
             self._choose(self.cursor)
         elif self.coach.showing != HIDDEN:
             self.take_step()
+        elif self.session.is_at_end_of_replay:
+            self.back()
 
     def _steer(self, direction: str, is_quiet: bool = False) -> None:
         self._take_over()

@@ -164,8 +164,8 @@ def test_a_code_with_moves_opens_as_a_replay(launch, tmp_path):
     friend.keys("p")
     assert friend.moves == ()
     friend.wait(3)
-    friend.click("leave_watch")
-    assert friend.moves == ()
+    friend.keys("enter")
+    assert (friend.scene.entry.source, friend.moves) == ("opened", ())
 
 
 def test_a_dropped_file_opens_and_a_bad_one_keeps_the_play(player, tmp_path):
