@@ -68,7 +68,7 @@ def _card(scene: "PlayScene") -> Card:
         return _hint_card(scene)
     if result:
         return _result_card(scene, result)
-    if scene.session.is_at_end_of_replay:
+    if scene.session.replay_stopped_short:
         return Card(say("card.replay_over"), say("card.replay_over_text"), _after_watching(scene))
     hint = coach.hint
     if hint and hint.verdict == "impossible":

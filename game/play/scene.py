@@ -159,7 +159,7 @@ class PlayScene(BoardScene):
         self._when_answered("rewind")
 
     def auto_solve(self) -> None:
-        if self.session.position.finished or self.session.is_at_end_of_replay:
+        if self.session.position.finished or self.session.replay_stopped_short:
             self.watch_best()
             return
         self.session.take_aid()
@@ -232,7 +232,7 @@ class PlayScene(BoardScene):
             self._choose(self.cursor)
         elif self.coach.showing != HIDDEN:
             self.take_step()
-        elif self.session.is_at_end_of_replay:
+        elif self.session.replay_stopped_short:
             self.back()
 
     def _steer(self, direction: str, is_quiet: bool = False) -> None:

@@ -40,9 +40,9 @@ class Session:
         return self.history.line_start in self._aided_tries
 
     @property
-    def is_at_end_of_replay(self) -> bool:
+    def replay_stopped_short(self) -> bool:
         replay = self.entry.level.replay
-        return bool(replay) and self.history.moves == replay
+        return bool(replay) and self.history.moves == replay and not self.position.finished
 
     def play(self, *moves: Move, automatic: bool = False) -> None:
         """Raises `IllegalMoveError`."""

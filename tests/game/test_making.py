@@ -168,6 +168,23 @@ def test_a_code_with_moves_opens_as_a_replay(launch, tmp_path):
     assert (friend.scene.entry.source, friend.moves) == ("opened", ())
 
 
+def test_a_whole_replay_is_not_called_unfinished_while_par_is_awaited(launch, tmp_path):
+    player = launch()
+    player.open(PINES)
+    player.follow_hints()
+    player.keys("ctrl+r")
+    friend = launch(tmp_path / "friend")
+    friend.link.held = []
+    friend.keys("ctrl+v")
+    friend.wait(15)
+    assert friend.moves == player.moves
+    assert "before the level is over" not in friend.reads()
+    friend.link.release()
+    friend.wait()
+    friend.click("leave_watch")
+    assert friend.moves == ()
+
+
 def test_a_dropped_file_opens_and_a_bad_one_keeps_the_play(player, tmp_path):
     good, bad = tmp_path / "good level.txt", tmp_path / "bad.txt"
     good.write_text(PINES)
