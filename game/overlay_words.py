@@ -17,9 +17,7 @@ def par_figure(par: Route | None) -> tuple[str, str]:
     return say("figure.par" if par is None or par.proven else "figure.best_known"), figure
 
 
-def overlay_report(
-    scene: "BoardScene", known_par: Route | None, advice: str, places_rock: bool = False
-) -> tuple[list[tuple[str, str]], Card]:
+def overlay_report(scene: "BoardScene", known_par: Route | None, advice: str) -> tuple[list[tuple[str, str]], Card]:
     """The panel's figures and its card. `known_par` is shown in place of an overlay's weaker one."""
     words, badges = f"{scene.kind}.overlay.{scene.overlay_mode}", scene.view.badges
     par, figure = known_par, say("figure.pending")
@@ -43,9 +41,9 @@ def overlay_report(
         advice = f"{say('card.zoom_to_read')} {advice}"
     text = f"{say(f'{words}.text')}\n{advice}".strip()
     caption, base = par_figure(par)
-    awaits_rock = scene.view.position.next_pick == "obstacle"
-    if awaits_rock or places_rock:
+    level = scene.overlay_board("obstacle")
+    if level and level.opening().next_pick == "obstacle":
         # The level's par assumes the best rock, which this board may not have.
-        caption = say("figure.no_rock" if awaits_rock else "figure.own_rock")
+        caption = say("figure.no_rock" if scene.overlay_mode == "obstacle" else "figure.own_rock")
         base = base if par is None or par.proven else f"≤{base}"
     return [(caption, base), (say(f"{words}.figure"), figure)], Card(title, text)

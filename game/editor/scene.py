@@ -194,10 +194,12 @@ class EditorScene(BoardScene):
 
     def _chooser(self, whole: Board, option: Option) -> Chooser:
         def change(step: int) -> None:
+            values = {each: each.value(self.draft.level.board) for each in self.puzzle.options}
+            values[option] += step
             # From the board as the menu found it, so that rocks come back when the size does.
             board = whole
-            for each in self.puzzle.options:
-                board = each.with_value(board, each.value(self.draft.level.board) + step * (each is option))
+            for each, value in values.items():
+                board = each.with_value(board, value)
             self.draft.change_board(board)
             self.refresh()  # it shows through the menu
 

@@ -113,6 +113,6 @@ GARDEN_OPTIONS = (
     Option(
         "place",
         lambda garden: garden.place_rock,
-        lambda garden, steps: garden._replace(place_rock=bool(steps % 2)),
+        lambda garden, value: garden._replace(place_rock=bool(value % 2)),  # a step past either end wraps
     ),
 )

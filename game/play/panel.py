@@ -57,7 +57,7 @@ def _figures_and_card(scene: "PlayScene") -> tuple[list[tuple[str, str]], Card]:
     places_rock = board.opening().next_pick == "obstacle"
     use = "own_rock" if places_rock and mode == "obstacle" else mode
     advice = say(f"{scene.kind}.overlay.use.{use}", confirm=scene.app.input.label("confirm"))
-    return overlay_report(scene, None if places_rock else par, advice, places_rock)
+    return overlay_report(scene, None if places_rock else par, advice)
 
 
 def _card(scene: "PlayScene") -> Card:
