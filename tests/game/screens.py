@@ -1,5 +1,8 @@
 """A walk through every screen of the game."""
 
+from engine.formats import read_level
+
+ONE_PINE = "name: One Pine\nT.\nPS\n"
 PINES = """name: Two Pines
 .....T..T.
 ..T.......
@@ -22,6 +25,10 @@ PATCH = """name: Stony Patch
 """
 FENCED = "name: Fenced\nP....\n..TTT\n..TST\n..TTT\n"
 FAR_APART = "0 0 400 150 2\n1 2\n-3 1\n"
+
+
+def record(player, text):
+    return player.app.progress.record(read_level(text).board)
 
 
 def take_wrong_turn(player):

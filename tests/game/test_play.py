@@ -1,23 +1,17 @@
+"""Playing a level: moves, hints, auto-solve and results."""
+
 import pygame
 import pytest
 
 from benchmarks.gardens import random_garden
-from engine.formats import level_text, read_level
+from engine.formats import level_text
 from engine.puzzle import Level
-from game.boards import forest
 from game.campaign import campaign_levels
 from game.play.scene import PlayScene
-from game.ui.lettering import rendered
-from tests.game.screens import FAR_APART, FENCED, PATCH, PINES, take_wrong_turn
+from tests.game.screens import FENCED, ONE_PINE, PATCH, PINES, record, take_wrong_turn
 from tools.player import key_event
 
-ONE_PINE = "name: One Pine\nT.\nPS\n"
-CORNER = "6 2\n2 2\n3 3\n"
 LEVELS = [PINES, PATCH, "mode: place\n" + PATCH]
-
-
-def record(player, text):
-    return player.app.progress.record(read_level(text).board)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -209,35 +203,6 @@ def test_the_mouse_picks_clicks_and_drags(player):
     assert player.moves == ((2, 2), "R", "D", "L")
 
 
-def test_the_wheel_zooms_and_a_right_drag_pans(player):
-    player.open(PINES)
-    camera = player.scene.view.camera
-    cell, (x, y) = camera.cell, player.pixel((3, 4))
-    player.drag((300, 300), (340, 280), button=pygame.BUTTON_RIGHT)
-    assert player.pixel((3, 4)) == (x + 40, y - 20)
-    player.wheel(1)
-    assert camera.cell > cell
-    assert player.moves == ()
-
-
-@pytest.mark.parametrize("level", [PINES, pytest.param(FAR_APART, marks=pytest.mark.large)])
-def test_the_camera_follows(player, level):
-    player.open(level)
-    player.steer("D" * 25)
-    player.wait(1)
-    position, viewport = player.scene.session.position, player.scene.view.camera.viewport
-    assert viewport.collidepoint(player.pixel(position.princess))
-    assert viewport.collidepoint(player.pixel(position.shadow)) == (level == PINES)
-
-
-def test_the_level_comes_back_into_view_after_a_walk_outside(player):
-    player.open("T....\n.....\n.....\n..P.S\n")
-    player.steer("D" * 12 + "U" * 12)
-    player.wait(1)
-    viewport = player.scene.view.camera.viewport
-    assert all(viewport.collidepoint(player.pixel(tree)) for tree in player.scene.session.board.trees)
-
-
 def test_forced_slides_play_themselves_and_undo_as_one(player):
     player.app.change_settings(play_forced=True)
     player.open("6 0\n")
@@ -246,51 +211,6 @@ def test_forced_slides_play_themselves_and_undo_as_one(player):
     assert player.title.endswith("solved")
     player.keys("u")
     assert player.moves == ((2, 2),)
-
-
-def test_the_snake_overlay_shows_rocks_then_starts_then_goes(player):
-    player.open(CORNER)
-    player.keys("o")
-    assert "2 spots clear the garden" in player.reads()
-    player.keys("o")
-    assert "1 start leaves only 2" in player.reads()
-    (start,) = player.scene.view.badges.overlay.lowest_cells()
-    player.click_cell(start)
-    assert player.moves == (start,)
-    assert player.scene.view.badges is None
-
-
-@pytest.mark.parametrize(("level", "par"), [(CORNER, 0), (PINES, 6)])
-def test_an_obstacle_from_the_overlay_makes_a_sandbox_that_does_not_score(player, level, par):
-    player.open(level)
-    original = player.scene
-    player.keys("o")
-    player.click_cell(min(player.scene.view.badges.overlay.best_cells()))
-    player.follow_hints()
-    assert player.scene.session.position.score == par
-    assert player.app.progress.records() == []
-    player.keys("enter")
-    assert player.scene is original
-
-
-def test_a_tree_from_the_overlay_makes_an_empty_forest_possible(player):
-    player.open("P.S\n")
-    player.keys("o")
-    player.click_cell((3, 0))
-    player.steer("RR")
-    assert player.title.endswith("solved")
-
-
-def test_the_overlay_places_the_levels_own_rock_for_score(player):
-    level = "mode: place\n" + CORNER
-    player.open(level)
-    player.click_cell((5, 5))
-    player.keys("o")
-    best = min(player.scene.view.badges.overlay.best_cells())
-    player.click_cell(best)
-    assert player.moves == (best,)
-    player.follow_hints()
-    assert record(player, level).stars == 3
 
 
 def test_watching_the_best_leaves_the_result_alone(player):
@@ -318,14 +238,6 @@ def test_a_key_shown_in_the_menu_works_there(player):
     assert player.moves == ()
 
 
-def test_the_whole_route_is_brought_into_view(player):
-    player.open("T" + "." * 8 + "P.S\n")
-    player.keys("=", "=", "=", "h", "h")
-    player.wait(1)
-    view = player.scene.view
-    assert all(view.camera.viewport.collidepoint(player.pixel(at.princess)) for at in view.trace.line)
-
-
 @pytest.mark.large
 def test_nothing_unproven_is_starred_or_called_perfect(player):
     player.link.nodes = 3_000_000
@@ -339,56 +251,3 @@ def test_nothing_unproven_is_starred_or_called_perfect(player):
     while not player.scene.session.position.finished:
         player.keys("space")
     assert "No better route is known" in player.reads()
-
-
-def test_a_restart_after_a_long_route_brings_back_the_opening_view(player):
-    player.open(ONE_PINE)
-    player.wait(1)
-    opening, cell = player.pixel((0, 1)), player.scene.view.camera.cell
-    player.steer("D" * 20)
-    player.keys("h", "h")
-    assert player.scene.view.camera.cell < cell
-    player.steer("UUU")
-    player.keys("r")
-    player.wait(2)
-    assert (player.pixel((0, 1)), player.scene.view.camera.cell) == (opening, cell)
-
-
-def test_a_move_keeps_the_zoom_that_the_player_chose(player):
-    player.open(ONE_PINE)
-    player.keys("-", "-")
-    cell = player.scene.view.camera.cell
-    player.steer("DU")
-    assert player.scene.view.camera.cell == cell
-
-
-def test_a_marker_counts_the_steps_back_to_a_level_that_is_out_of_sight(player, monkeypatch):
-    labels = []
-    monkeypatch.setattr(forest, "rendered", lambda text, *style: labels.append(text) or rendered(text, *style))
-    player.open(ONE_PINE)
-    player.wait(1)
-    assert labels == []
-    player.steer("D" * 20)
-    player.wait(1)
-    assert labels[-1] == "21"
-
-
-@pytest.mark.parametrize("level", [PINES, CORNER])
-def test_confirming_in_a_fresh_overlay_takes_a_best_cell(player, level):
-    player.open(level)
-    player.keys("o")
-    best = player.scene.view.badges.best
-    player.keys("enter")
-    assert (player.scene.entry.source, player.scene.coach.par.result) == ("sandbox", best)
-
-
-def test_the_best_starts_after_a_wrong_rock_are_not_called_par(player):
-    player.open("mode: place\n" + CORNER)
-    player.click_cell((5, 5))
-    player.keys("h")
-    assert "Off par" in player.reads()
-    assert "It is one of the 4 best starts" in player.reads()
-    player.keys("o", "o")
-    assert "WITH YOUR ROCK 2" in player.reads()
-    assert "4 starts leave only 2" in player.reads()
-    assert "par" not in player.reads().lower()

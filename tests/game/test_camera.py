@@ -1,0 +1,77 @@
+"""What is in view during play: zooming, panning and following."""
+
+import pygame
+import pytest
+
+from game.boards import forest
+from game.ui.lettering import rendered
+from tests.game.screens import FAR_APART, ONE_PINE, PINES
+
+
+def test_the_wheel_zooms_and_a_right_drag_pans(player):
+    player.open(PINES)
+    camera = player.scene.view.camera
+    cell, (x, y) = camera.cell, player.pixel((3, 4))
+    player.drag((300, 300), (340, 280), button=pygame.BUTTON_RIGHT)
+    assert player.pixel((3, 4)) == (x + 40, y - 20)
+    player.wheel(1)
+    assert camera.cell > cell
+    assert player.moves == ()
+
+
+@pytest.mark.parametrize("level", [PINES, pytest.param(FAR_APART, marks=pytest.mark.large)])
+def test_the_camera_follows(player, level):
+    player.open(level)
+    player.steer("D" * 25)
+    player.wait(1)
+    position, viewport = player.scene.session.position, player.scene.view.camera.viewport
+    assert viewport.collidepoint(player.pixel(position.princess))
+    assert viewport.collidepoint(player.pixel(position.shadow)) == (level == PINES)
+
+
+def test_the_level_comes_back_into_view_after_a_walk_outside(player):
+    player.open("T....\n.....\n.....\n..P.S\n")
+    player.steer("D" * 12 + "U" * 12)
+    player.wait(1)
+    viewport = player.scene.view.camera.viewport
+    assert all(viewport.collidepoint(player.pixel(tree)) for tree in player.scene.session.board.trees)
+
+
+def test_the_whole_route_is_brought_into_view(player):
+    player.open("T" + "." * 8 + "P.S\n")
+    player.keys("=", "=", "=", "h", "h")
+    player.wait(1)
+    view = player.scene.view
+    assert all(view.camera.viewport.collidepoint(player.pixel(at.princess)) for at in view.trace.line)
+
+
+def test_a_restart_after_a_long_route_brings_back_the_opening_view(player):
+    player.open(ONE_PINE)
+    player.wait(1)
+    opening, cell = player.pixel((0, 1)), player.scene.view.camera.cell
+    player.steer("D" * 20)
+    player.keys("h", "h")
+    assert player.scene.view.camera.cell < cell
+    player.steer("UUU")
+    player.keys("r")
+    player.wait(2)
+    assert (player.pixel((0, 1)), player.scene.view.camera.cell) == (opening, cell)
+
+
+def test_a_move_keeps_the_zoom_that_the_player_chose(player):
+    player.open(ONE_PINE)
+    player.keys("-", "-")
+    cell = player.scene.view.camera.cell
+    player.steer("DU")
+    assert player.scene.view.camera.cell == cell
+
+
+def test_a_marker_counts_the_steps_back_to_a_level_that_is_out_of_sight(player, monkeypatch):
+    labels = []
+    monkeypatch.setattr(forest, "rendered", lambda text, *style: labels.append(text) or rendered(text, *style))
+    player.open(ONE_PINE)
+    player.wait(1)
+    assert labels == []
+    player.steer("D" * 20)
+    player.wait(1)
+    assert labels[-1] == "21"
