@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from random import Random
 
-from engine.grid import Cell
+from engine.grid import Cell, Figure
 from engine.shadow import Forest
 
 Family = Callable[[Random], Forest]
@@ -80,7 +80,7 @@ def placed(chance: Random, trees: Trees, princess: tuple[int, int], shadow: tupl
         while (cell := (chance.randint(low, high), chance.randint(low, high))) in trees or cell in cells:
             pass
         cells.append(cell)
-    return Forest(cells[0], cells[1], frozenset(trees))
+    return Forest.plain(cells[0], cells[1], frozenset(trees))
 
 
 def family(
@@ -91,7 +91,7 @@ def family(
 
 def in_corridor(length: int, princess: tuple[int, int]) -> Family:
     outside = family(lambda _: corridor(length), princess)
-    return lambda chance: outside(chance)._replace(shadow=(chance.randrange(length // 2), 0))
+    return lambda chance: outside(chance)._replace(shadows=(Figure((chance.randrange(length // 2), 0)),))
 
 
 def two_mazes(chance: Random) -> Trees:

@@ -65,11 +65,11 @@ def chapter_rows() -> Iterator[list[object]]:
 
 
 def tier_row(mode: str, difficulty: str, seeds: int) -> list[object]:
-    kind, place_rock = MODES[mode]
+    kind, places_obstacle = MODES[mode]
     times, levels = [], []
     for seed in range(seeds):
         began = time.process_time()
-        made = generate(kind, difficulty, seed, place_rock)
+        made = generate(kind, difficulty, seed, places_obstacle)
         times.append(1000 * (time.process_time() - began))
         if made is None or made.rating != rated(made.level.board) or made.rating.tier != difficulty:
             raise SystemExit(f"{mode}, {difficulty}, seed {seed}: not the level it claims to be")

@@ -169,7 +169,7 @@ def _browsing(bench: Bench) -> Script:
 def frames(bench: Bench) -> None:
     chance = random.Random(2)
     spots = chance.sample([(x, y) for x in range(220) for y in range(220)], 10_002)
-    forest, garden = Forest(spots[0], spots[1], frozenset(spots[2:])), random_garden(128, 128, 0.05, 2)
+    forest, garden = Forest.plain(spots[0], spots[1], frozenset(spots[2:])), random_garden(128, 128, 0.05, 2)
     scripts = {
         **{f"{kind} campaign": _stepping(bench, map(campaign_entry, campaign_levels(kind)[5::10])) for kind in KINDS},
         "128×128, search running": _stepping(bench, [Entry(Level(garden))]),

@@ -1,9 +1,17 @@
 """What every puzzle offers, so that history, hints and saving are written once."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from engine.grid import Cell, Move
+
+
+class Pick(StrEnum):
+    """A move that is a cell and not a direction."""
+
+    OBSTACLE = "obstacle"
+    START = "start"
 
 
 class Position(Protocol):
@@ -20,8 +28,8 @@ class Position(Protocol):
     def finished(self) -> bool: ...
 
     @property
-    def next_pick(self) -> str | None:
-        """`"obstacle"` or `"start"` while the next move is a cell and not a direction."""
+    def next_pick(self) -> Pick | None:
+        """None once the moves are directions."""
 
     @property
     def forced_move(self) -> Move | None:
@@ -40,6 +48,10 @@ class Board(Protocol):
     def kind(self) -> str:
         """`"shadow"` or `"snake"`."""
 
+    @property
+    def places_obstacle(self) -> bool:
+        """The player's first move is to place one more tree or rock."""
+
     def __hash__(self) -> int: ...
 
     def opening(self) -> Position: ...
@@ -47,8 +59,10 @@ class Board(Protocol):
     def check(self) -> None:
         """Raise `LevelError` unless this is a valid level within the limits."""
 
+    def with_placing(self, places_obstacle: bool) -> Self: ...
+
     def with_obstacle(self, cell: Cell) -> Self:
-        """The board with one more tree or rock. Raises `IllegalMoveError`."""
+        """The board with one more tree or rock, and none left to place. Raises `IllegalMoveError`."""
 
     def star_limits(self, par: int) -> tuple[int, int, int | None]:
         """The worst score that still earns three, two and one star; None if any does."""

@@ -1,40 +1,61 @@
-"""Greedy Snake: the snake slides until it is blocked, and should leave the least fruit."""
+"""Greedy Snake: each snake slides until it is blocked, and they should leave the least fruit."""
 
 from typing import NamedTuple
 
 from engine.errors import IllegalMoveError, LevelError
-from engine.grid import Cell, Move, step
+from engine.grid import DIRECTIONS, Cell, Figure, Move, Offset, step
+from engine.puzzle import Pick
 
-OFFSETS: dict[str, Cell] = {"L": (0, -1), "R": (0, 1), "U": (-1, 0), "D": (1, 0)}
+OFFSETS: dict[str, Offset] = {"L": (0, -1), "R": (0, 1), "U": (-1, 0), "D": (1, 0)}
 FIRST = 2
 """The first row and column inside the wall, as the contest counts them."""
 MAX_SIDE = 128
+MAX_WILD_SIDE = 16
+MAX_SNAKES = 2
+MAX_BURROWS = 9
 
 
-def check_size(height: int, width: int, line: int | None = None) -> None:
+def check_size(height: int, width: int, line: int | None = None, limit: int = MAX_SIDE) -> None:
     if min(height, width) < 1:
         raise LevelError("the garden has no cell inside its wall", line)
-    if max(height, width) > MAX_SIDE:
-        raise LevelError(f"{width}×{height} cells inside the wall are past the limit of {MAX_SIDE}×{MAX_SIDE}", line)
+    if max(height, width) > limit:
+        raise LevelError(f"{width}×{height} cells inside the wall are past the limit of {limit}×{limit}", line)
 
 
 class Garden(NamedTuple):
+    """Cells are `(row, column)`. Any cell that no field names holds plain fruit."""
+
     height: int
     width: int
     rocks: frozenset[Cell]
-    place_rock: bool = False
-    """The player places one more rock before choosing the start."""
+    places_obstacle: bool = False
+    starts: tuple[Figure, ...] = ()
+    """The snake and its shadow, in reading order. With none, the player chooses the start."""
+    melons: frozenset[Cell] = frozenset()
+    golden_apples: frozenset[Cell] = frozenset()
+    burrows: tuple[tuple[Cell, Cell], ...] = ()
+    """Pairs of mates. Sorted inside and out, so that equal boards compare equal."""
 
     @property
     def kind(self) -> str:
         return "snake"
 
     @property
+    def is_wild(self) -> bool:
+        """It has a mark beyond one fixed start."""
+        return bool(self.melons or self.golden_apples or self.burrows or self.starts[1:])
+
+    @property
     def fruit_count(self) -> int:
-        return self.height * self.width - len(self.rocks)
+        return self.height * self.width - len(self.rocks) - len(self.starts) - 2 * len(self.burrows)
+
+    @property
+    def plain_fruit_count(self) -> int:
+        return self.fruit_count - len(self.melons) - len(self.golden_apples)
 
     def opening(self) -> "Snake":
-        return Snake(self, None, 0)
+        heads = tuple(start.cell for start in self.starts)
+        return Snake(self, heads, sum(1 << self.index_of(head) for head in heads))
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] - FIRST < self.height and 0 <= cell[1] - FIRST < self.width
@@ -51,26 +72,54 @@ class Garden(NamedTuple):
         columns = range(FIRST, FIRST + self.width)
         return [(row, column) for row in range(FIRST, FIRST + self.height) for column in columns]
 
+    def marked_cells(self) -> list[Cell]:
+        """Those that hold neither a rock nor plain fruit."""
+        burrows = [cell for pair in self.burrows for cell in pair]
+        return [*(start.cell for start in self.starts), *self.melons, *self.golden_apples, *burrows]
+
+    def mate_of(self, cell: Cell) -> Cell | None:
+        for one, other in self.burrows:
+            if cell in (one, other):
+                return other if cell == one else one
+        return None
+
     def check(self) -> None:
-        check_size(self.height, self.width)
+        check_size(self.height, self.width, limit=MAX_WILD_SIDE if self.is_wild else MAX_SIDE)
         if not all(map(self.contains, self.rocks)):
             raise LevelError("a rock lies outside the garden")
+        marked = self.marked_cells()
+        if len(set(filter(self.contains, marked)) - self.rocks) < len(marked):
+            raise LevelError("each thing in a garden needs a cell to itself")
+        if len(self.starts) > MAX_SNAKES:
+            raise LevelError("a garden holds one snake and at most one shadow")
+        if self.starts and all(start.is_mirror for start in self.starts):
+            raise LevelError("a mirror shadow needs a snake with a fixed start")
+        if len(self.burrows) > MAX_BURROWS:
+            raise LevelError(f"there are more pairs of burrows than the limit of {MAX_BURROWS}")
         if self.fruit_count < 1:
             raise LevelError("the garden has no fruit")
-        if self.place_rock and self.fruit_count < 2:
-            raise LevelError("placing a rock takes a garden with at least two fruit")
+        if not self.starts and self.plain_fruit_count < 1:
+            raise LevelError("the garden has no plain fruit to start on")
+        if self.places_obstacle and self.plain_fruit_count < (1 if self.starts else 2):
+            need = "a plain fruit" if self.starts else "at least two fruit"
+            raise LevelError(f"placing a rock takes a garden with {need}")
 
-    def require_fruit(self, cell: Cell) -> None:
+    def require_plain_fruit(self, cell: Cell) -> None:
         if not self.contains(cell):
             raise IllegalMoveError("that cell is outside the garden")
         if cell in self.rocks:
             raise IllegalMoveError("there is a rock on that cell")
+        if cell in self.marked_cells():
+            raise IllegalMoveError("that cell holds no plain fruit")
+
+    def with_placing(self, places_obstacle: bool) -> "Garden":
+        return self._replace(places_obstacle=places_obstacle)
 
     def with_obstacle(self, cell: Cell) -> "Garden":
-        self.require_fruit(cell)
-        if self.fruit_count == 1:
+        self.require_plain_fruit(cell)
+        if self.plain_fruit_count == 1 and not self.starts:
             raise IllegalMoveError("the snake needs that last fruit to start on")
-        return Garden(self.height, self.width, self.rocks | {cell})
+        return self._replace(rocks=self.rocks | {cell}, places_obstacle=False)
 
     def star_limits(self, par: int) -> tuple[int, int, int | None]:
         def allowance(percent: int) -> int:
@@ -82,24 +131,35 @@ class Garden(NamedTuple):
 class Snake(NamedTuple):
     board: Garden
     """With the player's rock in it, once that is placed."""
-    head: Cell | None
+    heads: tuple[Cell, ...]
+    """In the order of the board's starts; none until a start is chosen."""
     eaten: int
-    """One bit for each cell under the body, by `Garden.index_of`."""
+    """One bit for each cell under a body, by `Garden.index_of`."""
+
+    @property
+    def head(self) -> Cell | None:
+        """The head of the snake itself, and not of its shadow."""
+        if not self.heads:
+            return None
+        starts = self.board.starts
+        return self.heads[1] if starts[1:] and starts[0].is_mirror else self.heads[0]
 
     @property
     def score(self) -> int:
         """Fruit left."""
-        return self.board.fruit_count - self.eaten.bit_count()
+        garden = self.board
+        unused_burrows = 2 * sum(self.is_free(one) for one, _ in garden.burrows) if garden.burrows else 0
+        return garden.height * garden.width - len(garden.rocks) - self.eaten.bit_count() - unused_burrows
 
     @property
     def finished(self) -> bool:
-        return self.head is not None and not self.open_directions()
+        return self.next_pick is None and not self.open_directions()
 
     @property
-    def next_pick(self) -> str | None:
-        if self.board.place_rock:
-            return "obstacle"
-        return "start" if self.head is None else None
+    def next_pick(self) -> Pick | None:
+        if self.board.places_obstacle:
+            return Pick.OBSTACLE
+        return None if self.heads else Pick.START
 
     @property
     def forced_move(self) -> str | None:
@@ -109,46 +169,79 @@ class Snake(NamedTuple):
     def is_win(self, par: int) -> bool:
         return self.finished and self.score <= par
 
-    def has_fruit(self, cell: Cell) -> bool:
+    def is_free(self, cell: Cell) -> bool:
+        """Whether a head may enter: the cell holds fruit or an unused burrow."""
         garden = self.board
         return garden.contains(cell) and cell not in garden.rocks and not self.eaten >> garden.index_of(cell) & 1
+
+    def has_fruit(self, cell: Cell) -> bool:
+        return self.is_free(cell) and self.board.mate_of(cell) is None
 
     def fruit(self) -> list[Cell]:
         return [cell for cell in self.board.cells() if self.has_fruit(cell)]
 
     def open_directions(self) -> list[str]:
-        head = self.head
-        if head is None:
+        if self._has_no_turn:
             return []
-        return [move for move, offset in OFFSETS.items() if step(head, offset, self.has_fruit) != head]
+        return [
+            move
+            for move in DIRECTIONS
+            if any(step(head, offset, self.is_free) != head for head, offset in self._headings(move))
+        ]
 
-    def slide(self, direction: str) -> list[Cell]:
-        """The cells that a move would eat, in order."""
-        cells: list[Cell] = []
-        cell = self.head
-        while cell is not None and (ahead := step(cell, OFFSETS[direction], self.has_fruit)) != cell:
-            cells.append(ahead)
-            cell = ahead
-        return cells
+    def paths(self, move: str) -> list[list[Cell]]:
+        """For each snake, the cells that the move would cover, in order. A burrow is followed by its mate."""
+        garden = self.board
+        paths: list[list[Cell]] = [[] for _ in self.heads]
+        covered: set[Cell] = set()
+
+        def is_free(cell: Cell) -> bool:
+            return cell not in covered and self.is_free(cell)
+
+        # Taking turns from a queue gives the ticks: one step each, in the order of the starts.
+        sliding = [] if self._has_no_turn else list(zip(paths, self._headings(move), strict=True))
+        while sliding:
+            path, (head, offset) = sliding.pop(0)
+            if (ahead := step(head, offset, is_free)) == head:
+                continue
+            mate = garden.mate_of(ahead)
+            path += [ahead, mate] if mate else [ahead]
+            covered.update(path[-2:])
+            if ahead in garden.golden_apples:
+                break
+            if ahead not in garden.melons:
+                sliding.append((path, (path[-1], offset)))
+        return paths
+
+    def slide(self, move: str) -> list[Cell]:
+        """All the cells that a move would cover."""
+        return [cell for path in self.paths(move) for cell in path]
 
     def play(self, move: Move) -> "Snake":
         if not isinstance(move, str):
             return self._pick(move)
-        if self.head is None:
-            raise IllegalMoveError("place the rock first" if self.board.place_rock else "choose a start first")
-        cells = self.slide(move)
-        if not cells:
-            raise IllegalMoveError("there is no fruit that way")
-        return self._eat(cells)
+        if self.next_pick:
+            raise IllegalMoveError("place the rock first" if self.board.places_obstacle else "choose a start first")
+        paths = self.paths(move)
+        if not any(paths):
+            raise IllegalMoveError("the play is over" if self._has_no_turn else "there is no fruit that way")
+        heads = tuple(path[-1] if path else head for path, head in zip(paths, self.heads, strict=True))
+        bits = sum(1 << self.board.index_of(cell) for path in paths for cell in path)
+        return Snake(self.board, heads, self.eaten | bits)
+
+    @property
+    def _has_no_turn(self) -> bool:
+        """A pick is still to come, or the play has ended whatever is free."""
+        return bool(self.next_pick) or not self.score or not self.board.golden_apples.isdisjoint(self.heads)
+
+    def _headings(self, move: str) -> list[tuple[Cell, Offset]]:
+        ways = [start.direction(move) for start in self.board.starts] or [move]
+        return [(head, OFFSETS[way]) for head, way in zip(self.heads, ways, strict=True)]
 
     def _pick(self, cell: Cell) -> "Snake":
-        if self.board.place_rock:
+        if self.board.places_obstacle:
             return self.board.with_obstacle(cell).opening()
-        if self.head is not None:
+        if self.heads:
             raise IllegalMoveError("the snake has started already")
-        self.board.require_fruit(cell)
-        return self._eat([cell])
-
-    def _eat(self, cells: list[Cell]) -> "Snake":
-        bits = sum(1 << self.board.index_of(cell) for cell in cells)
-        return Snake(self.board, cells[-1], self.eaten | bits)
+        self.board.require_plain_fruit(cell)
+        return Snake(self.board, (cell,), 1 << self.board.index_of(cell))

@@ -53,7 +53,7 @@ def obstacle_overlay(
     board: Board, budget: Budget, report: Report | None = None, most_cells: int | None = None
 ) -> Overlay:
     if isinstance(board, Garden):
-        board, size = board._replace(place_rock=False), board.fruit_count
+        board, size = board._replace(places_obstacle=False), board.fruit_count
     else:
         assert isinstance(board, Forest)
         (left, bottom), (right, top) = board.bounds()

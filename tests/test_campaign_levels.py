@@ -113,5 +113,5 @@ def test_only_the_leftovers_cannot_be_cleared():
 def test_a_placed_rock_does_more_than_cover_a_leftover():
     for entry in LEVELS:
         if mode_of(entry.level.board) == "place":
-            without = entry.level.board._replace(place_rock=False).opening()
+            without = entry.level.board._replace(places_obstacle=False).opening()
             assert solver_for("snake").best_route(without, Budget()).lower_bound >= entry.par + ROCK_GAIN

@@ -50,7 +50,7 @@ def _read_forest(princess: Cell, shadow: Cell, count: int, lines: list[Line]) ->
         trees.add(cell)
         if len(trees) > MAX_TREES:
             raise LevelError(f"there are more trees than the limit of {MAX_TREES:,}", line)
-    return Forest(princess, shadow, frozenset(trees))
+    return Forest.plain(princess, shadow, frozenset(trees))
 
 
 def _read_garden(side: int, count: int, lines: list[Line]) -> Garden:

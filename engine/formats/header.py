@@ -26,7 +26,7 @@ class Header(NamedTuple):
             return board
         if not isinstance(board, Garden):
             raise LevelError("'mode: place' is for gardens, and this is a forest", self.place_line)
-        return board._replace(place_rock=True)
+        return board._replace(places_obstacle=True)
 
 
 def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
@@ -85,6 +85,6 @@ def header_text(level: Level, with_origin: bool) -> str:
     lines = [f"name: {name}\n"] if name else []
     if isinstance(board, Forest) and with_origin and (origin := board.bounds()[0]) != (0, 0):
         lines.append(f"origin: {origin[0]} {origin[1]}\n")
-    if isinstance(board, Garden) and board.place_rock:
+    if isinstance(board, Garden) and board.places_obstacle:
         lines.append("mode: place\n")
     return "".join(lines)

@@ -53,7 +53,7 @@ def _read_forest(rows: list[Line], origin: Cell) -> Forest:
     for mark, figure in figures.items():
         if mark not in found:
             raise LevelError(f"the forest has no {figure}; mark the cell with {mark}", rows[0].number)
-    return Forest(found["P"], found["S"], frozenset(trees))
+    return Forest.plain(found["P"], found["S"], frozenset(trees))
 
 
 def _read_garden(rows: list[Line]) -> Garden:

@@ -28,7 +28,7 @@ def share_code(level: Level) -> str:
         raise LevelError(f"a share code holds at most {MAX_REPLAY:,} moves")
     board = level.board
     if isinstance(board, Garden):
-        flags = _GARDEN | _PLACE * board.place_rock
+        flags = _GARDEN | _PLACE * board.places_obstacle
         numbers = [board.height, board.width, *_gaps(map(board.index_of, board.rocks))]
     else:
         assert isinstance(board, Forest)
@@ -140,8 +140,8 @@ class _Reader:
         return bytes(self._bytes)
 
 
-def _read_garden(reader: _Reader, place_rock: bool) -> Board:
-    garden = Garden(reader.number(), reader.number(), frozenset(), place_rock)
+def _read_garden(reader: _Reader, places_obstacle: bool) -> Board:
+    garden = Garden(reader.number(), reader.number(), frozenset(), places_obstacle)
     check_size(garden.height, garden.width)
     return garden._replace(rocks=frozenset(map(garden.cell_at, reader.indices(garden.fruit_count))))
 
@@ -151,7 +151,7 @@ def _read_forest(reader: _Reader) -> Board:
     if width == 0:
         raise LevelError(_DAMAGED)
     trees = frozenset((left + index % width, bottom + index // width) for index in reader.indices(MAX_TREES))
-    return Forest(princess, shadow, trees)
+    return Forest.plain(princess, shadow, trees)
 
 
 def _read_replay(reader: _Reader) -> tuple[Move, ...]:

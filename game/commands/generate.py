@@ -11,11 +11,11 @@ from solvers.making.generate import generate
 
 
 def run(options: Namespace) -> int:
-    place_rock = options.mode == "place"
-    if place_rock and options.puzzle != "snake":
+    places_obstacle = options.mode == "place"
+    if places_obstacle and options.puzzle != "snake":
         raise InputError("--mode place is for snake levels")
     seed = random.getrandbits(32) if options.seed is None else options.seed
-    made = generate(options.puzzle, options.difficulty, seed, place_rock)
+    made = generate(options.puzzle, options.difficulty, seed, places_obstacle)
     assert made
     text = level_text(made.level)
     if options.json:

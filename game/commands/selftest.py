@@ -147,7 +147,7 @@ def _play(app: App) -> Waits:
     for kind in KINDS:
         levels = campaign_levels(kind)
         yield from _solve(app, campaign_entry(levels[len(levels) // 4]), f"a {kind} level")
-    order = Order(level_question("snake", "easy", seed=1, place_rock=False), "endless", "easy")
+    order = Order(level_question("snake", "easy", seed=1, places_obstacle=False), "endless", "easy")
     app.push(GrowingScene(app, order))
     while not (generated := order.entry(app.desk)):
         yield "the worker to generate a level"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from engine.grid import Cell
+from engine.grid import Cell, Figure
 from engine.shadow import MAX_TREES, Forest, within_limits
 from engine.snake import FIRST, MAX_SIDE, Garden
 
@@ -37,8 +37,8 @@ def _fell(forest: Forest, cells: Sequence[Cell]) -> Forest:
 def _mover(figure: str) -> Edit:
     def move(forest: Forest, cells: Sequence[Cell]) -> Forest:
         cell = cells[-1]
-        is_open = within_limits(cell) and forest.is_free(cell) and cell not in (forest.princess, forest.shadow)
-        moved: dict[str, Any] = {figure: cell}
+        is_open = within_limits(cell) and forest.admits_princess(cell) and cell not in (forest.princess, forest.shadow)
+        moved: dict[str, Any] = {"princess": cell} if figure == "princess" else {"shadows": (Figure(cell),)}
         return forest._replace(**moved) if is_open else forest
 
     return move
@@ -69,7 +69,7 @@ def _lift_rocks(garden: Garden, cells: Sequence[Cell]) -> Garden:
 def _begin_laying(garden: Garden, cell: Cell) -> Edit:
     if cell in garden.rocks:
         return _lift_rocks
-    garden.require_fruit(cell)
+    garden.require_plain_fruit(cell)
     return _lay_rocks
 
 
@@ -85,7 +85,7 @@ def _begin_resizing(whole: Garden, _: Cell) -> Edit:
     return lambda _, cells: _resized(whole, cells[-1][0] - FIRST + 1, cells[-1][1] - FIRST + 1)
 
 
-BLANK_FOREST = Forest((0, 0), (4, 2), frozenset({(2, 3)}))
+BLANK_FOREST = Forest.plain((0, 0), (4, 2), frozenset({(2, 3)}))
 FOREST_TOOLS = (
     _forest_tool("tree", "pine", _plant),
     _forest_tool("erase", "cross", _fell),
@@ -112,7 +112,7 @@ GARDEN_OPTIONS = (
     ),
     Option(
         "place",
-        lambda garden: garden.place_rock,
-        lambda garden, value: garden._replace(place_rock=bool(value % 2)),  # a step past either end wraps
+        lambda garden: garden.places_obstacle,
+        lambda garden, value: garden._replace(places_obstacle=bool(value % 2)),  # a step past either end wraps
     ),
 )

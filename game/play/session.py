@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.grid import Move
 from engine.history import History
-from engine.puzzle import Position, stars
+from engine.puzzle import Pick, Position, stars
 from game.entries import Entry
 from game.saves.progress import Progress, Record, SavedPlay
 
@@ -62,7 +62,7 @@ class Session:
 
     def return_to_pick(self, pick: str) -> None:
         """Begins a new try, with the same picks before this one, unless play has not passed it yet."""
-        before = self.history.moves[: [position.next_pick for position in self.history.line].index(pick)]
+        before = self.history.moves[: [position.next_pick for position in self.history.line].index(Pick(pick))]
         if before != self.history.moves:
             self.restart()
             self.play(*before)

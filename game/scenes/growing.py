@@ -35,8 +35,8 @@ class Order(NamedTuple):
         return Entry(grown.level, self.source, self.detail, grown.rating.par) if grown else None
 
 
-def endless_order(kind: str, difficulty: str, place_rock: bool) -> Order:
-    return Order(level_question(kind, difficulty, random.getrandbits(48), place_rock), "endless", difficulty)
+def endless_order(kind: str, difficulty: str, places_obstacle: bool) -> Order:
+    return Order(level_question(kind, difficulty, random.getrandbits(48), places_obstacle), "endless", difficulty)
 
 
 def daily_difficulty(day: date) -> str:
@@ -44,9 +44,9 @@ def daily_difficulty(day: date) -> str:
 
 
 def daily_order(mode: str, day: date) -> Order:
-    kind, place_rock = MODES[mode]
+    kind, places_obstacle = MODES[mode]
     seed = day.year * 10_000 + day.month * 100 + day.day
-    return Order(level_question(kind, daily_difficulty(day), seed, place_rock), "daily", day.isoformat())
+    return Order(level_question(kind, daily_difficulty(day), seed, places_obstacle), "daily", day.isoformat())
 
 
 def play_when_grown(app: "App", order: Order, replacing: bool = False) -> None:

@@ -35,8 +35,8 @@ def rating_question(board: Board) -> Question:
     return Question("rating", (board,))
 
 
-def level_question(kind: str, difficulty: str, seed: int, place_rock: bool) -> Question:
-    return Question("level", (kind, difficulty, seed, place_rock))
+def level_question(kind: str, difficulty: str, seed: int, places_obstacle: bool) -> Question:
+    return Question("level", (kind, difficulty, seed, places_obstacle))
 
 
 _advisor = lru_cache(maxsize=4)(Advisor)
@@ -60,10 +60,10 @@ def _rating(budget: Budget, _: Report, board: Board) -> object:
     return rate(board, budget)
 
 
-def _level(budget: Budget, _: Report, kind: str, difficulty: str, seed: int, place_rock: bool) -> object:
+def _level(budget: Budget, _: Report, kind: str, difficulty: str, seed: int, places_obstacle: bool) -> object:
     from solvers.making.generate import generate
 
-    return generate(kind, difficulty, seed, place_rock, budget)
+    return generate(kind, difficulty, seed, places_obstacle, budget)
 
 
 _TOPICS: dict[str, Callable[..., object]] = {

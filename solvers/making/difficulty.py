@@ -35,13 +35,13 @@ class Rating(NamedTuple):
 
 def mode_of(board: Board) -> str:
     if isinstance(board, Garden):
-        return "place" if board.place_rock else "garden"
+        return "place" if board.places_obstacle else "garden"
     return "forest"
 
 
 def rate(board: Board, budget: Budget) -> Rating | None:
     """None if the level is impossible, or cannot be measured within the budget."""
-    if isinstance(board, Garden) and board.place_rock:
+    if isinstance(board, Garden) and board.places_obstacle:
         from solvers.snake import solve_tasks  # a forest should not pay for this import
 
         tasks = solve_tasks(board, budget)

@@ -58,7 +58,7 @@ def _forests(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
     cells = pattern(dice, height, width, _TREES, dice.between(*recipe.shapes))
     trees = frozenset((column, row) for row, column in cells)
     free = [(x, y) for x in range(width) for y in range(height) if (x, y) not in trees]
-    forest = Forest(dice.pick(free), dice.pick(free), trees)
+    forest = Forest.plain(dice.pick(free), dice.pick(free), trees)
     if forest.princess[0] == forest.shadow[0] or forest.princess[1] == forest.shadow[1]:
         return
     route = shadow.best_route(forest.opening(), budget)
@@ -67,7 +67,7 @@ def _forests(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
     # A picture's origin is its bottom-left cell, so this spares the level an `origin` line.
     (left, bottom), _ = forest.bounds()
     princess, its_shadow, *moved = [(x - left, y - bottom) for x, y in (forest.princess, forest.shadow, *trees)]
-    forest = Forest(princess, its_shadow, frozenset(moved))
+    forest = Forest.plain(princess, its_shadow, frozenset(moved))
     yield forest, rate_at_par(forest, route.result, budget)
 
 
@@ -127,7 +127,7 @@ def _placings(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
     for garden, tasks in _mended(dice, recipe, budget):
         par, without = tasks.obstacle_par, tasks.route.result
         if par is not None and without is not None and recipe.allows(par) and without - par >= ROCK_GAIN:
-            placing = garden._replace(place_rock=True)
+            placing = garden._replace(places_obstacle=True)
             yield placing, rate_placing(placing, par, tasks.obstacle_cells, budget)
 
 
@@ -163,14 +163,14 @@ _MAKERS: dict[tuple[str, bool], tuple[Callable[[Dice, Recipe, Budget], Candidate
 
 
 def generate(
-    kind: str, difficulty: str, seed: int, place_rock: bool = False, budget: Budget | None = None
+    kind: str, difficulty: str, seed: int, places_obstacle: bool = False, budget: Budget | None = None
 ) -> Generated | None:
     """None only if the budget ends first. A budget never changes which level a seed gives."""
     budget = budget or Budget()
-    make, recipes = _MAKERS[kind, place_rock]
+    make, recipes = _MAKERS[kind, places_obstacle]
     recipe = recipes[DIFFICULTIES.index(difficulty)]
     # In hexadecimal, since Python refuses to print a very long number in decimal.
-    dice = Dice(f"{kind} {difficulty} {place_rock} {seed:x}")
+    dice = Dice(f"{kind} {difficulty} {places_obstacle} {seed:x}")
     while budget.spend(1):
         for board, rating in make(dice, recipe, budget):
             if rating and recipe.score[0] <= rating.score < recipe.score[1] and not budget.exhausted:

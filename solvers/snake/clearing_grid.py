@@ -19,7 +19,7 @@ class Grid:
         """0 before the start."""
         self.least_left: int = snake.score - ground.longest
         if snake.head is not None:
-            ground = Ground(Snake(snake.board, None, snake.eaten ^ (1 << snake.board.index_of(snake.head))))
+            ground = Ground(Snake(snake.board, (), snake.eaten ^ (1 << snake.board.index_of(snake.head))))
         self._cell_at = ground.cell_at
         self.pitch: int = ground.pitch
         self.steps = [-1, 1, -self.pitch, self.pitch]

@@ -18,11 +18,11 @@ SAMPLING_PATIENCE = 1000
 def obstacle_values(garden: Garden, budget: Budget) -> Iterator[list[CellValue]]:
     if garden.fruit_count == 1:
         return iter([[CellValue(garden.opening().fruit()[0], 0, True)]])
-    return _batches(garden._replace(place_rock=True).opening(), budget)
+    return _batches(garden._replace(places_obstacle=True).opening(), budget)
 
 
 def start_values(garden: Garden, budget: Budget) -> Iterator[list[CellValue]]:
-    return _batches(garden._replace(place_rock=False).opening(), budget)
+    return _batches(garden._replace(places_obstacle=False).opening(), budget)
 
 
 def _batches(opening: Snake, budget: Budget) -> Iterator[list[CellValue]]:
@@ -56,9 +56,9 @@ def _findings(opening: Snake, search: Search, budget: Budget) -> Iterator[dict[C
 
 
 def _along_good_route(opening: Snake, budget: Budget) -> dict[Cell, int]:
-    plain = opening.board._replace(place_rock=False).opening()
+    plain = opening.board._replace(places_obstacle=False).opening()
     route = best_route(plain, budget)
     assert route.result is not None
-    if opening.board.place_rock:
+    if opening.board.places_obstacle:
         return dict.fromkeys(play_through(plain, route.moves).fruit(), route.result - 1)
     return dict.fromkeys(picks_of(route.moves), route.result)

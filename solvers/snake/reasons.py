@@ -20,7 +20,7 @@ def first_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
         return _slide_reason(snake, route, budget)
     if not route.proven:
         return BEST_FOUND
-    return _rock_reason(snake, route, budget) if snake.board.place_rock else _start_reason(snake, route, budget)
+    return _rock_reason(snake, route, budget) if snake.board.places_obstacle else _start_reason(snake, route, budget)
 
 
 def _slide_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
@@ -60,7 +60,7 @@ def _start_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
 
 
 def _rock_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
-    plain = best_route(snake.board._replace(place_rock=False).opening(), budget)
+    plain = best_route(snake.board._replace(places_obstacle=False).opening(), budget)
     par = plain.result if plain.proven and plain.result is not None else -1
     rock = _picked(route.moves[0])
     snake = play_through(snake, route.moves[:2])

@@ -63,7 +63,7 @@ def clearing_starts(opening: Snake, search: Search, budget: Budget) -> tuple[lis
 
 def _turns(position: Snake, search: Search, budget: Budget) -> Iterator[Route | None]:
     """After each turn, the route that it gave, unless that is the exact search's own."""
-    plain = position._replace(board=position.board._replace(place_rock=False))
+    plain = position._replace(board=position.board._replace(places_obstacle=False))
     clearing = Clearing(plain) if search.floor == 0 else None
     roaming = None
     nodes = FIRST_ROUND
@@ -73,7 +73,7 @@ def _turns(position: Snake, search: Search, budget: Budget) -> Iterator[Route | 
             if answer is False:
                 clearing = None
                 # With a rock to place, nothing may be left all the same.
-                search.raise_floor(0 if position.board.place_rock else 1)
+                search.raise_floor(0 if position.board.places_obstacle else 1)
             yield None if isinstance(answer, bool) else _for_position(position, plain, answer, 0)
         roaming = roaming or Roaming(plain)
         if not roaming.done:
@@ -86,7 +86,7 @@ def _turns(position: Snake, search: Search, budget: Budget) -> Iterator[Route | 
 
 def _for_position(position: Snake, plain: Snake, moves: tuple[Move, ...], left: int) -> Route:
     """A route without the rock, given one if it is in hand: on fruit that is left, or else on the last."""
-    if not position.board.place_rock:
+    if not position.board.places_obstacle:
         return Route(moves, left, 0)
     before_last = play_through(plain, moves[:-1])
     end = before_last.play(moves[-1])

@@ -80,7 +80,7 @@ class Search:
 
     def __init__(self, snake: Snake, ties: bool = False, each: bool = False, patience: int = 0) -> None:
         self.ties, self.each, self.patience = ties, each, patience
-        self.placing = snake.board.place_rock
+        self.placing = snake.board.places_obstacle
         self.fruit = snake.score - self.placing
         self.ground = ground = Ground(snake)
         self.size, self.head, self.steps = ground.size, ground.head, ground.steps

@@ -25,12 +25,12 @@ class Tasks(NamedTuple):
 
 
 def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
-    garden = garden._replace(place_rock=False)
+    garden = garden._replace(places_obstacle=False)
     route, starts, proven = best_starts(garden, budget)
     if not route.result:
         return Tasks(route, starts, None, [], proven)
 
-    search = Search(garden._replace(place_rock=True).opening(), ties=True)
+    search = Search(garden._replace(places_obstacle=True).opening(), ties=True)
     search.demand(route.result - 1)
     proven = advance(search, budget) and proven
     if search.result is None:

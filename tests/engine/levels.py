@@ -33,7 +33,7 @@ def _forest(chance):
     left, bottom = (chance.choice([-1000, -span // 2, 1000 - span]) for _ in range(2))
     indices = chance.sample(range((span + 1) ** 2), chance.randint(2, 9))
     princess, shadow, *trees = ((left + index % (span + 1), bottom + index // (span + 1)) for index in indices)
-    return Forest(princess, shadow, frozenset(trees))
+    return Forest.plain(princess, shadow, frozenset(trees))
 
 
 def _garden(chance):

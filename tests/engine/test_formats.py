@@ -21,12 +21,12 @@ COIL = "x=3&y=2&board=.X...X\n"
 
 # People keep files like these, so each must open as this level for ever.
 PINNED = {
-    FOREST: Level(Forest((3, 2), (-1, 1), frozenset({(0, 1), (-2, 0)}))),
+    FOREST: Level(Forest.plain((3, 2), (-1, 1), frozenset({(0, 1), (-2, 0)}))),
     GARDEN: Level(Garden(4, 4, frozenset({(2, 5), (3, 3)}))),
-    FOREST_PICTURE: Level(Forest((-3, 4), (-1, 4), frozenset({(-3, 5)})), "Лес − 1,\u00a0Two"),
+    FOREST_PICTURE: Level(Forest.plain((-3, 4), (-1, 4), frozenset({(-3, 5)})), "Лес − 1,\u00a0Two"),
     GARDEN_PICTURE: Level(Garden(2, 4, frozenset({(2, 5), (3, 3)}), True), "Corner Stone"),
     COIL: Level(Garden(2, 3, frozenset({(2, 3), (3, 4)}))),
-    "T.\nPS\n": Level(Forest((0, 0), (1, 0), frozenset({(0, 1)}))),
+    "T.\nPS\n": Level(Forest.plain((0, 0), (1, 0), frozenset({(0, 1)}))),
     "name: Twice\nmode: place\n4 2\n2 2\n2 2\n": Level(Garden(2, 2, frozenset({(2, 2)}), True), "Twice"),
 }
 
@@ -146,7 +146,7 @@ def test_a_level_file_reads_back(level):
 
 @given(levels())
 def test_the_contest_input_reads_back_or_cannot_be_written(level):
-    board = level.board._replace(place_rock=False) if level.board.kind == "snake" else level.board
+    board = level.board._replace(places_obstacle=False) if level.board.kind == "snake" else level.board
     if board.kind == "snake" and board.height != board.width:
         with pytest.raises(LevelError, match="square"):
             contest_text(board)
@@ -156,7 +156,7 @@ def test_the_contest_input_reads_back_or_cannot_be_written(level):
 
 @given(levels().filter(lambda level: level.board.kind == "snake"))
 def test_a_mortal_coil_line_goes_row_by_row(level):
-    garden = level.board._replace(place_rock=False)
+    garden = level.board._replace(places_obstacle=False)
     marks = "".join("X" if cell in garden.rocks else "." for cell in garden.cells())
     assert read_level(f"x={garden.width}&y={garden.height}&board={marks}").board == garden
 

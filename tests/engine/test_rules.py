@@ -6,9 +6,9 @@ from engine.puzzle import play_through, stars
 from engine.shadow import Chase, Forest
 from engine.snake import Garden, Snake
 
-ONE_PINE = Forest((0, 0), (1, 0), frozenset({(0, 1)}))
+ONE_PINE = Forest.plain((0, 0), (1, 0), frozenset({(0, 1)}))
 YARD = Garden(3, 4, frozenset({(2, 5)}))
-PLACING = YARD._replace(place_rock=True)
+PLACING = YARD._replace(places_obstacle=True)
 
 
 def after(board, *moves):
@@ -82,12 +82,12 @@ def test_an_obstacle_never_makes_a_board_invalid(board, cell):
 
 @pytest.mark.parametrize(("moves", "earned"), [(5, 3), (6, 2), (7, 2), (8, 1), (900, 1)])
 def test_stars_in_a_forest(moves, earned):
-    assert stars(Chase(ONE_PINE, (0, 0), (0, 0), moves), par=5) == earned
+    assert stars(Chase(ONE_PINE, (0, 0), (None,), moves), par=5) == earned
 
 
 @pytest.mark.parametrize(("left", "earned"), [(1, 3), (2, 2), (3, 2), (4, 1), (5, 1), (6, 0)])
 def test_stars_in_a_garden_round_the_allowance_up(left, earned):
-    assert stars(Snake(Garden(5, 5, frozenset()), (2, 2), (1 << 25 - left) - 1), par=1) == earned
+    assert stars(Snake(Garden(5, 5, frozenset()), ((2, 2),), (1 << 25 - left) - 1), par=1) == earned
 
 
 def test_undo_and_redo_stop_at_the_ends():

@@ -18,12 +18,12 @@ GRID = frozenset((row, column) for row in range(2, 22, 2) for column in range(2,
 # Codes that were shared must open as these levels for ever. The last one is deflated.
 PINNED = {
     "SS1-AACQQAIIAUEAGAIDAACTQB2DMFTMHKJA4KEJEIGQTPILLUMBFQQDCZ7LW62A": Level(
-        Forest((-3, 4), (-1, 4), frozenset({(-3, 5)})), "Café − Лес, 1", tuple("LUDDR")
+        Forest.plain((-3, 4), (-1, 4), frozenset({(-3, 5)})), "Café − Лес, 1", tuple("LUDDR")
     ),
     "SS1-AMBAIAQDAEBAIBAEAYBA2Q3POJXGK4RAKN2G63TFOGXNATQ": Level(
         Garden(2, 4, frozenset({(2, 5), (3, 3)}), True), "Corner Stone", ((2, 2), (2, 3), "R", "D")
     ),
-    "SS1-AADAIAICAMAAMAYAAICAAAGG5KEZ4": Level(Forest((3, 2), (-1, 1), frozenset({(0, 1), (1, 0), (-2, 0)}))),
+    "SS1-AADAIAICAMAAMAYAAICAAAGG5KEZ4": Level(Forest.plain((3, 2), (-1, 1), frozenset({(0, 1), (1, 0), (-2, 0)}))),
     "SS1-AUJRCSLBMCCACUM2WEMBRXELGJJQBZRDVWVQ": Level(Garden(20, 20, GRID), "Grid"),
 }
 
@@ -68,7 +68,7 @@ def test_a_name_from_a_code_is_one_line():
 
 
 def test_the_longest_replay():
-    forest = Forest((0, 0), (1, 0), frozenset())
+    forest = Forest.plain((0, 0), (1, 0), frozenset())
     longest = Level(forest, "", ("L",) * MAX_REPLAY)
     assert read_level(share_code(longest)) == longest
     with pytest.raises(LevelError, match="at most 50,000 moves"):

@@ -58,7 +58,7 @@ def test_a_garden_is_made_shared_and_solved_under_an_empty_profile(launch, tmp_p
     maker.click("rename")
     maker.type("Лес")
     maker.keys("enter", "ctrl+c")
-    assert board(maker) == (5, 7, {(3, 3), (3, 5), (3, 6)}, False)
+    assert board(maker)[:4] == (5, 7, {(3, 3), (3, 5), (3, 6)}, False)
     friend = launch(tmp_path / "friend")
     friend.keys("ctrl+v")
     assert friend.scene.session.board == board(maker)
@@ -253,6 +253,6 @@ def test_rocks_come_back_when_the_menu_regrows_the_garden(player):
     painted = board(player)
     player.keys("esc")
     player.click("width-1", "height-1", "place+1")
-    assert editor.draft.level.board == painted._replace(height=5, width=5, rocks=frozenset(), place_rock=True)
+    assert editor.draft.level.board == painted._replace(height=5, width=5, rocks=frozenset(), places_obstacle=True)
     player.click("width+1", "place-1", "height+1")
     assert editor.draft.level.board == painted

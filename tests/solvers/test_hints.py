@@ -22,9 +22,9 @@ from tests.solvers.snake import brute
 BOARDS = st.one_of(
     forests(4, st.just((1,))),
     brute.gardens(5),
-    brute.gardens(4).map(lambda garden: garden._replace(place_rock=garden.fruit_count > 1)),
+    brute.gardens(4).map(lambda garden: garden._replace(places_obstacle=garden.fruit_count > 1)),
 )
-ONE_PINE = Forest((0, 0), (1, 0), frozenset({(0, 1)}))
+ONE_PINE = Forest.plain((0, 0), (1, 0), frozenset({(0, 1)}))
 
 
 @cache

@@ -30,7 +30,7 @@ def gardens(draw, side=5):
 def forests(draw):
     cell = st.tuples(st.integers(0, 3), st.integers(0, 3))
     princess, shadow, *trees = draw(st.lists(cell, min_size=3, max_size=9, unique=True))
-    return Forest(princess, shadow, frozenset(trees))
+    return Forest.plain(princess, shadow, frozenset(trees))
 
 
 def moves_of(snake):
@@ -78,7 +78,7 @@ def shortest_catches(board, par):
         for chase, routes in layer.items():
             x, y = chase.princess
             for move, ahead in zip("LRUD", [(x - 1, y), (x + 1, y), (x, y + 1), (x, y - 1)], strict=True):
-                if board.is_free(ahead) and (ahead, (then := chase.play(move)).shadow) not in seen:
+                if board.admits_princess(ahead) and (ahead, (then := chase.play(move)).shadow) not in seen:
                     onward[then] += routes
         layer = onward
         if catches := sum(routes for chase, routes in layer.items() if chase.finished):
@@ -96,7 +96,7 @@ def test_garden_odds_match_a_plain_player(garden):
 @settings(max_examples=30)
 @given(gardens(side=4))
 def test_placing_counts_every_rock_and_route(garden):
-    placing = garden._replace(place_rock=True)
+    placing = garden._replace(places_obstacle=True)
     par, routes = min(endings(placing.opening()).items())
     fruit = garden.opening().fruit()
     chance = sum(plain_chance(garden.with_obstacle(cell).opening(), par) for cell in fruit) / len(fruit)
@@ -120,7 +120,7 @@ def test_forest_routes_match_a_plain_search(board):
 def test_a_forest_rates_the_same_turned_or_mirrored(board):
     for change in (lambda x, y: (y + 7, -x), lambda x, y: (-x, y - 900)):
         trees = frozenset(change(*tree) for tree in board.trees)
-        twin = Forest(change(*board.princess), change(*board.shadow), trees)
+        twin = Forest.plain(change(*board.princess), change(*board.shadow), trees)
         assert rate(twin, Budget()) == rate(board, Budget())
         assert likeness(twin) == likeness(board)
 
@@ -153,7 +153,7 @@ def test_a_par_that_cannot_be_made_has_no_rating():
 
 @pytest.mark.parametrize(
     ("board", "par"),
-    [(Garden(128, 128, frozenset()), 0), (Forest((0, 0), (90, 90), frozenset({(120, 120)})), 242)],
+    [(Garden(128, 128, frozenset()), 0), (Forest.plain((0, 0), (90, 90), frozenset({(120, 120)})), 242)],
     ids=["garden", "forest"],
 )
 def test_measuring_stops_with_the_budget(board, par):
@@ -163,4 +163,4 @@ def test_measuring_stops_with_the_budget(board, par):
 
 
 def test_a_forest_too_wide_to_hold_is_not_measured():
-    assert rate_at_par(Forest((-900, 0), (900, 0), frozenset({(901, 0)})), 1800, Budget()) is None
+    assert rate_at_par(Forest.plain((-900, 0), (900, 0), frozenset({(901, 0)})), 1800, Budget()) is None

@@ -95,22 +95,22 @@ def test_a_seed_always_gives_the_same_level(asked, name, picture):
 
 @pytest.mark.large
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-@pytest.mark.parametrize(("kind", "place_rock"), MODES)
-def test_levels_are_what_they_claim(kind, place_rock, difficulty):
-    levels = [generate(kind, difficulty, seed, place_rock) for seed in range(6)]
+@pytest.mark.parametrize(("kind", "places_obstacle"), MODES)
+def test_levels_are_what_they_claim(kind, places_obstacle, difficulty):
+    levels = [generate(kind, difficulty, seed, places_obstacle) for seed in range(6)]
     assert len({level.board for level, _ in levels}) == len(levels)
     for level, rating in levels:
         board, best_route = level.board, solver_for(kind).best_route
         assert read_level(level_text(level)) == level
         assert len(level.name) <= 20
-        assert (board.opening().next_pick == "obstacle") == place_rock
+        assert (board.opening().next_pick == "obstacle") == places_obstacle
         assert rating == rate(board, Budget())
         assert rating.tier == difficulty
         end = play_through(board.opening(), best_route(board.opening(), Budget()).moves)
         assert end.finished
         assert end.score == rating.par
-        if place_rock:
-            without = best_route(board._replace(place_rock=False).opening(), Budget())
+        if places_obstacle:
+            without = best_route(board._replace(places_obstacle=False).opening(), Budget())
             assert without.lower_bound >= rating.par + ROCK_GAIN
 
 
@@ -119,12 +119,12 @@ def test_any_integer_is_a_seed():
     assert len({generate("shadow", "easy", seed).level for seed in seeds}) == len(seeds)
 
 
-@pytest.mark.parametrize(("kind", "place_rock"), MODES)
-def test_cancelling_at_any_moment_gives_nothing_and_never_another_level(kind, place_rock):
+@pytest.mark.parametrize(("kind", "places_obstacle"), MODES)
+def test_cancelling_at_any_moment_gives_nothing_and_never_another_level(kind, places_obstacle):
     polls = count()
-    whole = generate(kind, "easy", 1, place_rock, Budget(stop=lambda: next(polls) < 0))
+    whole = generate(kind, "easy", 1, places_obstacle, Budget(stop=lambda: next(polls) < 0))
     total = next(polls)
     for last in {0, total // 2, total - 2, total - 1, total}:
         answers = iter([False] * last)
-        made = generate(kind, "easy", 1, place_rock, Budget(stop=lambda left=answers: next(left, True)))
+        made = generate(kind, "easy", 1, places_obstacle, Budget(stop=lambda left=answers: next(left, True)))
         assert made == (whole if last == total else None)

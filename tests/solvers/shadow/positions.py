@@ -31,7 +31,7 @@ def random_forest(chance, largest, spacings):
     chance.shuffle(cells)
     princess, shadow, *rest = cells
     count = chance.choice([0, 1, 2, 3, len(rest) // 4, len(rest) // 3, len(rest) // 2, len(rest) * 2 // 3])
-    return Forest(princess, shadow, frozenset(rest[:count]))
+    return Forest.plain(princess, shadow, frozenset(rest[:count]))
 
 
 def random_chase(chance, largest, spacings):

@@ -24,9 +24,9 @@ def check_consistent(forest, pairs, chance):
     for _ in range(60):
         x, y = shadow = chance.choice(cells)
         beside = [cell for cell in cells if abs(cell[0] - x) + abs(cell[1] - y) <= 1]
-        chase = Chase(forest, chance.choice(chance.choice([cells, beside])), shadow, 0)
+        chase = Chase(forest, chance.choice(chance.choice([cells, beside])), (shadow,), 0)
         bound = search.estimate(chase.princess, chase.shadow)
-        assert (bound == 0) == chase.finished
+        assert (bound == 0) == (chase.princess == shadow)
         for after in next_positions(chase):
             assert bound <= 1 + search.estimate(after.princess, after.shadow)
 

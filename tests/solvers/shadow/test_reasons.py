@@ -61,5 +61,5 @@ def test_the_first_sample_move_by_move():
 def test_the_fence_is_the_inner_pen_whoever_is_in_it():
     trees = frozenset(ring(1) | ring(5) | {(3, 3)})
     for amount, figures in enumerate([((0, 0), (3, 0)), ((3, 0), (0, 0))]):
-        reason = reason_of(Forest(*figures, trees).opening())
+        reason = reason_of(Forest.plain(*figures, trees).opening())
         assert reason == Reason("fence", amount, ((-1, 0), (0, -1), (0, 1), (1, 0)))

@@ -53,7 +53,7 @@ def test_the_pursuit_always_ends_in_a_catch(chase):
 
 def test_the_pursuit_does_not_drift_slowly_along_a_long_wall():
     trees = frozenset({(0, y) for y in range(-999, 999)} | {(-1000, -1000), (1000, 1000)})
-    chase = Forest((2, 228), (-2, 226), trees).opening()
+    chase = Forest.plain((2, 228), (-2, 226), trees).opening()
     route = best_route(chase, spent_budget())
     check_replay(chase, route)
     assert route.result < 20_000
@@ -65,14 +65,14 @@ def test_a_finished_chase_has_an_empty_route():
 
 @pytest.mark.parametrize(("x", "y"), [(3000, 2), (-20_000, 17_000)])
 def test_figures_that_wandered_off_together_are_still_proven(x, y):
-    chase = Chase(ONE_PINE, (x, y), (x + 1, y), 7)
+    chase = Chase(ONE_PINE, (x, y), ((x + 1, y),), 7)
     route = best_route(chase, Budget())
     check_replay(chase, route)
     assert route.proven
 
 
 def test_a_gap_too_wide_to_search_still_gets_a_route():
-    chase = Chase(ONE_PINE, (-40_000, 3), (2, 1), 0)
+    chase = Chase(ONE_PINE, (-40_000, 3), ((2, 1),), 0)
     route = best_route(chase, Budget())
     check_replay(chase, route)
     assert 40_004 <= route.lower_bound < route.result

@@ -19,7 +19,7 @@ def par(snake):
 
 
 def start_pars(garden):
-    opening = garden._replace(place_rock=False).opening()
+    opening = garden._replace(places_obstacle=False).opening()
     return {cell: par(opening.play(cell)) for cell in opening.fruit()}
 
 
@@ -58,7 +58,7 @@ def positions(draw, side=6, least_moves=0):
     garden = draw(gardens(side))
     rng = draw(st.randoms(use_true_random=True))
     placing = 1 < garden.fruit_count <= 20 and not least_moves and rng.random() < 0.5
-    snake = garden._replace(place_rock=placing).opening()
+    snake = garden._replace(places_obstacle=placing).opening()
     for _ in range(least_moves + rng.choice([0, 0, 0, 1, 1, 2, 3, 6])):
         if not snake.finished:
             snake = snake.play(rng.choice(legal_moves(snake)))

@@ -27,7 +27,7 @@ def assert_matches_brute_force(snake):
 
 
 @settings(max_examples=300)
-@given(positions().filter(lambda snake: not snake.board.place_rock))
+@given(positions().filter(lambda snake: not snake.board.places_obstacle))
 def test_any_position_matches_brute_force(snake):
     assert_matches_brute_force(snake)
 

@@ -81,7 +81,7 @@ def test_tasks_and_every_overlay_cell(garden):
     for values, pars in ((start_values, starts), (obstacle_values, obstacles)):
         assert latest(values(garden, Budget())) == {cell: (cell, par, True) for cell, par in pars.items()}
 
-    tasks = solve_tasks(garden._replace(place_rock=True), Budget())
+    tasks = solve_tasks(garden._replace(places_obstacle=True), Budget())
     assert tasks.proven
     assert_legal(garden.opening(), tasks.route)
     assert (tasks.route.result, tasks.starts) == brute.lowest(starts)

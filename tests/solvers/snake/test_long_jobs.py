@@ -70,9 +70,9 @@ def test_the_deepest_route_needs_no_call_stack():
 
 
 @pytest.mark.large
-@pytest.mark.parametrize("place_rock", [False, True])
-def test_a_huge_garden_is_reported_early_and_marked_unproven(place_rock):
-    opening = HUGE._replace(place_rock=place_rock).opening()
+@pytest.mark.parametrize("places_obstacle", [False, True])
+def test_a_huge_garden_is_reported_early_and_marked_unproven(places_obstacle):
+    opening = HUGE._replace(places_obstacle=places_obstacle).opening()
     budget = Budget(3_000_000)
     heard = []
     route = best_route(opening, budget, report=lambda route: heard.append((budget.spent, route)))

@@ -72,7 +72,7 @@ def check_start(snake, route, reason, unlimited):
 
 def check_rock(snake, route, reason, unlimited):
     assert reason.kind == "rock"
-    plain = snake.board._replace(place_rock=False).opening()
+    plain = snake.board._replace(places_obstacle=False).opening()
     assert reason.amount == brute.par(plain) or (reason.amount == -1 and not unlimited)
     rock = route.moves[0]
     if not reason.cells:
@@ -101,7 +101,7 @@ def checked_reason(snake, nodes):
     elif not route.proven:
         assert reason == Reason("best_found")
     else:
-        (check_rock if snake.board.place_rock else check_start)(snake, route, reason, nodes is None)
+        (check_rock if snake.board.places_obstacle else check_start)(snake, route, reason, nodes is None)
     return reason
 
 

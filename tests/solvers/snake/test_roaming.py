@@ -17,7 +17,7 @@ def assert_legal(snake, route):
 
 
 @settings(max_examples=150)
-@given(positions().filter(lambda snake: not snake.board.place_rock))
+@given(positions().filter(lambda snake: not snake.board.places_obstacle))
 def test_routes_are_legal_and_bounds_are_true(snake):
     route = Roaming(snake).search(Budget(2000))
     assert_legal(snake, route)
