@@ -12,13 +12,13 @@ from pathlib import Path
 import pygame
 
 from engine.formats import read_level
-from game.app import App
-from game.display import Display
-from game.entries import Entry
-from game.play.scene import PlayScene
+from game.levels.entries import Entry
 from game.saves.progress import Progress
 from game.saves.settings import Settings
 from game.saves.store import Store
+from game.window.app import App
+from game.window.display import Display
+from game.window.scenes.level.scene import PlayScene
 from tools.player import FRAME, key_event
 
 LEVEL = read_level("TP..S\n")

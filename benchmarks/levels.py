@@ -10,7 +10,7 @@ from statistics import mean, median
 
 from benchmarks.measure import print_table
 from engine.puzzle import Board
-from game.campaign import chapters
+from game.levels.campaign import chapters
 from solvers.budget import Budget
 from solvers.making import DIFFICULTIES
 from solvers.making.difficulty import Rating, rate

@@ -20,13 +20,13 @@ from benchmarks.gardens import random_garden
 from benchmarks.measure import print_table
 from engine.puzzle import Board, Level
 from engine.shadow import Forest
-from game.app import FRAMES_PER_SECOND, App
-from game.campaign import campaign_levels
-from game.display import Display
-from game.editor.scene import edit_new
-from game.entries import Entry, campaign_entry
-from game.play.scene import PlayScene
-from game.scenes.chapters import ChaptersScene
+from game.levels.campaign import campaign_levels
+from game.levels.entries import Entry, campaign_entry
+from game.window.app import FRAMES_PER_SECOND, App
+from game.window.display import Display
+from game.window.scenes.chapters import ChaptersScene
+from game.window.scenes.editor.scene import edit_new
+from game.window.scenes.level.scene import PlayScene
 from solvers.solver import KINDS
 from tools.player import ARROWS, FRAME, key_event
 
@@ -107,7 +107,7 @@ def _hint_and_overlay_waits(bench: Bench, entry: Entry, chance: random.Random) -
     for turn in range(6):
         if scene.session.position.finished:
             break
-        hints.append(bench.frames_until("h", lambda: (hint := scene.view.marks.hint) and hint.proven))
+        hints.append(bench.frames_until("h", lambda: (hint := scene.view.marks.move) and hint.proven))
         before = scene.session.history
         while scene.session.history is before:
             wanders = turn >= 3 and not scene.is_choosing_cell

@@ -29,8 +29,8 @@ def run_with_message_box(arguments: list[str]) -> int:
     import contextlib
     import io
 
-    from game import cli
-    from game.commands import BAD_INPUT
+    from game.cli import main as cli
+    from game.cli.status import BAD_INPUT
 
     with contextlib.redirect_stderr(io.StringIO()) as errors:
         status = cli.main(arguments)
@@ -39,11 +39,11 @@ def run_with_message_box(arguments: list[str]) -> int:
     if status == BAD_INPUT:
         import pygame
 
-        from game.ui.lettering import displayable
-        from game.words import say
+        from game.text.catalogue import say
+        from game.window.ui.lettering import displayable
 
         with contextlib.suppress(pygame.error):
-            pygame.display.message_box(say("game"), displayable(errors.getvalue()).strip(), "error")
+            pygame.display.message_box(say("game.name"), displayable(errors.getvalue()).strip(), "error")
     return status
 
 
@@ -55,7 +55,7 @@ def main() -> int:
     if sys.stderr is None or (is_dropped and not has_reader()):
         return run_with_message_box(arguments)
 
-    from game import cli
+    from game.cli import main as cli
 
     return cli.main(arguments)
 

@@ -6,8 +6,8 @@ from statistics import mean
 import pytest
 
 from engine.puzzle import play_through
-from game.campaign import campaign_levels, chapters
-from game.words import text_table
+from game.levels.campaign import campaign_levels, chapters
+from game.text.catalogue import text_table
 from solvers.budget import Budget
 from solvers.making.difficulty import mode_of, rate
 from solvers.making.generate import ROCK_GAIN

@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.campaign import chapters
-from game.entries import campaign_entry
-from game.play.scene import PlayScene
+from game.levels.campaign import chapters
+from game.levels.entries import campaign_entry
+from game.window.scenes.level.scene import PlayScene
 from tools.player import Player
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"

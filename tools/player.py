@@ -8,15 +8,15 @@ from typing import Any
 import pygame
 
 from engine.grid import Cell
-from game.app import App
-from game.boards.motion import Point
-from game.boards.view import BoardView
-from game.display import Display
-from game.input.gamepads import BUTTONS
-from game.input.keymap import US_LAYOUT
 from game.solving.messages import Reply, Request
 from game.solving.questions import answer, merged
-from game.ui.focus import Control
+from game.window.app import App
+from game.window.boards.motion import Point
+from game.window.boards.view import BoardView
+from game.window.display import Display
+from game.window.input.gamepads import BUTTONS
+from game.window.input.keymap import US_LAYOUT
+from game.window.ui.focus import Control
 from solvers.budget import Budget
 
 FRAME = 1 / 60

@@ -2,8 +2,8 @@
 
 from engine.grid import Move
 from game.play.session import Session
-from game.solving.desk import Answer, Desk, Want
 from game.solving.questions import hint_question
+from game.solving.queue import Answer, SolverQueue, Want
 from solvers.answers import Route
 from solvers.hints import Hint
 
@@ -11,7 +11,7 @@ HIDDEN, NEXT_MOVE, WHOLE_ROUTE = range(3)
 
 
 class Coach:
-    def __init__(self, session: Session, desk: Desk) -> None:
+    def __init__(self, session: Session, desk: SolverQueue) -> None:
         self.showing = HIDDEN
         self.plan: tuple[Move, ...] = ()
         """The moves that a step or auto-solve would make. Known without asking while the player follows it."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.grid import Move
 from engine.history import History
 from engine.puzzle import Pick, Position, stars
-from game.entries import Entry
+from game.levels.entries import Entry
 from game.saves.progress import Progress, Record, SavedPlay
 
 

@@ -11,7 +11,7 @@ from engine.formats.contest import contest_text
 from engine.grid import DIRECTIONS
 from engine.history import RESTART, History
 from engine.puzzle import Board, Level
-from game.entries import SOURCES, Entry
+from game.levels.entries import SOURCES, Entry
 from game.saves.store import Store, require
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.input.bindings import is_rebinding
+from game.saves.bindings import is_rebinding
 from game.saves.store import require
 from solvers.making import DIFFICULTIES
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from game.saves.lock import locked
-from game.words import say
+from game.text.catalogue import say
 
 VERSION = 1
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.boards import forest
-from game.ui.lettering import rendered
+from game.window.boards import forest
+from game.window.ui.lettering import rendered
 from tests.game.screens import FAR_APART, ONE_PINE, PINES
 
 

@@ -13,8 +13,8 @@ from engine.formats import read_level
 from engine.formats.contest import contest_text
 from engine.formats.share_code import share_code
 from engine.puzzle import play_through
-from game.cli import main
-from game.commands import terminal
+from game.cli import terminal
+from game.cli.main import main
 from solvers import overlay
 from solvers.budget import Budget
 from tests.solvers.shadow.brute import best_score
@@ -271,7 +271,7 @@ def test_a_windowed_build_has_no_streams(monkeypatch):
 def test_solving_commands_leave_pygame_alone_and_a_plain_solve_argparse_too():
     script = """if True:
         import sys
-        from game.cli import main
+        from game.cli.main import main
         for code in sys.argv[1:]:
             assert main(["solve", code]) == 0
         assert "argparse" not in sys.modules

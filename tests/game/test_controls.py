@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.input.bindings import DEFAULTS
-from game.input.keymap import US_LAYOUT, Keymap, physical
+from game.saves.bindings import DEFAULTS
+from game.window.input.keymap import US_LAYOUT, Keymap, physical
 from tests.game.screens import PATCH, PINES
 
 _US_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm,./-="

@@ -8,13 +8,13 @@ import pytest
 
 from engine.formats import read_level
 from engine.snake import Garden
-from game.launch import launch
-from game.sharing import open_text
-from game.solving.desk import Desk, SolverError, Want
 from game.solving.link import ProcessLink
 from game.solving.messages import Request
 from game.solving.questions import Question, hint_question, overlay_question
+from game.solving.queue import SolverError, SolverQueue, Want
 from game.solving.worker import serve
+from game.window.launch import launch
+from game.window.sharing import open_text
 from tests.game import monkey
 from tests.game.screens import PINES
 
@@ -35,7 +35,7 @@ def desk(links):
         links.append(ProcessLink())
         return links[-1]
 
-    with contextlib.closing(Desk(connect)) as desk:
+    with contextlib.closing(SolverQueue(connect)) as desk:
         yield desk
 
 

@@ -11,7 +11,7 @@ from engine.errors import InputError
 from engine.formats import level_text, read_level
 from engine.formats.lines import MAX_BYTES
 from engine.formats.share_code import share_code
-from game.level_files import load_level
+from game.levels.files import load_level
 from tests.engine.test_share_code import sealed
 
 

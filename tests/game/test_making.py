@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from engine.formats import read_level
-from game.sharing import clipboard_text
+from engine.snake import Garden
+from game.window.sharing import clipboard_text
 from tests.game.screens import PATCH, PINES
 from tools.player import key_event
 
@@ -74,7 +75,7 @@ def test_a_forest_is_made_by_keyboard_tried_out_and_come_back_to(player):
     player.send(key_event(pygame.KEYUP, "enter"))
     player.keys("right", "tab", "tab", "enter")
     made = board(player)
-    assert made == ((3, -1), (4, 2), {(2, 3), (0, -1), (1, -1), (2, -1)})
+    assert (made.princess, made.shadow, made.trees) == ((3, -1), (4, 2), {(2, 3), (0, -1), (1, -1), (2, -1)})
     player.keys("u", "u", "ctrl+y", "ctrl+y", "p")
     player.follow_hints()
     player.keys("enter")
@@ -88,7 +89,7 @@ def test_the_gamepad_paints_resizes_and_names(player):
     player.reach("width", player.pad)
     player.pad("right")
     player.choose_by_pad("place", "rename", "letter h", "letter i", "done")
-    assert player.scene.draft.level[:2] == ((6, 7, {(2, 2)}, True), "Hi")
+    assert player.scene.draft.level[:2] == (Garden(6, 7, frozenset({(2, 2)}), True), "Hi")
 
 
 def test_the_editor_says_why_a_level_is_impossible_or_invalid(player):

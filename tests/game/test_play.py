@@ -6,8 +6,8 @@ import pytest
 from benchmarks.gardens import random_garden
 from engine.formats import level_text
 from engine.puzzle import Level
-from game.campaign import campaign_levels
-from game.play.scene import PlayScene
+from game.levels.campaign import campaign_levels
+from game.window.scenes.level.scene import PlayScene
 from tests.game.screens import FENCED, ONE_PINE, PATCH, PINES, record, take_wrong_turn
 from tools.player import key_event
 
@@ -157,7 +157,7 @@ def test_an_impossible_forest_says_why(player):
     player.open(FENCED)
     player.keys("p")
     assert "fence your shadow in" in player.reads()
-    assert set(player.scene.view.marks.hint.reason.cells) == {(2, 1), (4, 1), (3, 0), (3, 2)}
+    assert set(player.scene.view.marks.cells) == {(2, 1), (4, 1), (3, 0), (3, 2)}
 
 
 def test_a_slow_answer_is_waited_for_and_never_shown_for_another_position(player):

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from engine.formats import read_level
-from game.campaign import campaign_levels
+from game.levels.campaign import campaign_levels
 from game.saves.progress import Record, streak
 from tests.game.screens import PATCH, PINES
 

@@ -2,9 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from game.campaign import campaign_levels
-from game.entries import campaign_entry
-from game.play.scene import PlayScene
+from game.levels.campaign import campaign_levels
+from game.levels.entries import campaign_entry
+from game.window.scenes.level.scene import PlayScene
 from tests.game.screens import walk
 
 pytestmark = pytest.mark.large

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from assets import FOLDER, PACKING_LIST
-from game.cli import main
-from game.commands import selftest
+from game.cli import selftest
+from game.cli.main import main
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def assets(tmp_path, monkeypatch):
 
 def run_selftest(preparation="", **environment):
     """In a process of its own, as closing the window ends pygame for every other test."""
-    script = f"import sys\nfrom game.commands import selftest\n{preparation}\nsys.exit(selftest.run(None))"
+    script = f"import sys\nfrom game.cli import selftest\n{preparation}\nsys.exit(selftest.run(None))"
     return subprocess.run(
         [sys.executable, "-c", script],
         cwd=FOLDER.parent,

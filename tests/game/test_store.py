@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from engine.formats import read_level
-from game.entries import Entry
+from game.levels.entries import Entry
 from game.saves import lock
 from game.saves.progress import Progress, Record, SavedPlay
 from game.saves.settings import Settings

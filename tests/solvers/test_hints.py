@@ -9,7 +9,7 @@ from engine.errors import IllegalMoveError
 from engine.history import History
 from engine.puzzle import play_through
 from engine.shadow import Forest
-from game.hint_words import describe
+from game.play.advice import describe
 from solvers import hints
 from solvers.answers import Reason, Route
 from solvers.budget import Budget

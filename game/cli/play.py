@@ -1,0 +1,21 @@
+"""`shadow-snake` and `shadow-snake play`: open the game."""
+
+from argparse import Namespace
+
+from game.levels.files import load_level
+
+
+def run(options: Namespace) -> int:
+    # A bad level is refused before pygame is imported or a window opens.
+    level = None if options.level is None else load_level(options.level)
+
+    from game.window.app import App
+    from game.window.launch import launch
+    from game.window.sharing import named_after, open_level
+
+    def drive(app: App) -> None:
+        if level:
+            open_level(app, named_after(options.level, level))
+        app.run()
+
+    return launch(drive)

@@ -1,0 +1,169 @@
+"""`shadow-snake selftest`: checks an installation or a bundle from end to end, away from the player's saves."""
+
+import os
+import sys
+import tempfile
+import tomllib
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from time import monotonic
+
+import pygame
+
+from assets import FOLDER, PACKING_LIST
+from game.cli.status import FAILED
+from game.cli.terminal import warn
+from game.levels.campaign import campaign_levels
+from game.levels.entries import Entry, campaign_entry
+from game.solving.questions import level_question
+from game.solving.queue import SolverError
+from game.window.app import App
+from game.window.launch import launch
+from game.window.scenes.growing import GrowingScene, Order
+from game.window.scenes.level.scene import PlayScene
+from solvers.solver import KINDS, all_compiled
+
+SECONDS_ALLOWED = 60.0
+
+Waits = Iterator[str]
+"""A check that runs in the game's loop. It yields once a frame, naming what it waits for."""
+
+
+class SelftestError(Exception):
+    """Something is wrong with this copy of the game."""
+
+
+def run(options: Namespace) -> int:
+    try:
+        _check_solvers()
+        if _is_bundle():
+            _check_packing_list()
+        _check_assets()
+        _check_in_window()
+    except SelftestError as error:
+        warn(f"selftest failed: {error}")
+        return FAILED
+    print("selftest passed")
+    return 0
+
+
+def _passed(what: str) -> None:
+    print(f"ok: {what}", flush=True)
+
+
+def _is_bundle() -> bool:
+    return getattr(sys, "frozen", False)
+
+
+def _check_solvers() -> None:
+    try:
+        compiled = all_compiled()
+    except ImportError as error:
+        raise SelftestError(f"the solvers cannot be loaded: {error}") from None
+    if _is_bundle() and not compiled:
+        raise SelftestError("the solvers in this bundle are not compiled")
+    _passed(f"the solvers are {'compiled' if compiled else 'interpreted'}")
+
+
+def _check_packing_list() -> None:
+    """An archive can be unpacked in part, and the other checks see only what is there."""
+    try:
+        for name in (FOLDER / PACKING_LIST).read_text(encoding="utf-8").splitlines():
+            (FOLDER / name).stat()
+    except FileNotFoundError as error:
+        raise SelftestError(f"{error.filename} is missing") from None
+
+
+def _read_toml(path: Path) -> object:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+_LOADERS: dict[str, Callable[[Path], object]] = {
+    "fonts/*.[ot]tf": lambda path: pygame.Font(path, 20).render("Snake", True, "white"),
+    "sprites/*.svg": lambda path: pygame.image.load_sized_svg(path, (64, 64)),
+    "sounds/*.wav": pygame.mixer.Sound,
+    "levels/*.toml": _read_toml,
+    "text/*/*.toml": _read_toml,
+}
+
+
+def _check_assets() -> None:
+    pygame.font.init()
+    try:
+        pygame.mixer.init()
+    except pygame.error:
+        # Sounds load only into an open mixer, and a machine may have no audio device.
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
+        pygame.mixer.init()
+    count = 0
+    for pattern, load in _LOADERS.items():
+        paths = sorted(FOLDER.glob(pattern))
+        if not paths:
+            raise SelftestError(f"{FOLDER} has no {pattern}")
+        for path in paths:
+            try:
+                load(path)
+            except (pygame.error, OSError, ValueError) as error:
+                raise SelftestError(f"{path} cannot be loaded: {error}") from None
+        count += len(paths)
+    _passed(f"{count} assets load")
+
+
+def _check_in_window() -> None:
+    faults: list[str] = []
+
+    def drive(app: App) -> None:
+        try:
+            _run_frames(app, _play(app))
+        except (SelftestError, SolverError) as error:
+            faults.append(str(error))
+
+    with tempfile.TemporaryDirectory(prefix="shadow-snake-") as home:
+        if launch(drive, Path(home), with_dialog=False):
+            faults.append("the game ran into an error")
+    if faults:
+        raise SelftestError(faults[0])
+
+
+def _run_frames(app: App, waits: Waits) -> None:
+    deadline = monotonic() + SECONDS_ALLOWED
+
+    def on_frame() -> None:
+        awaited = next(waits, None)
+        if awaited is None:
+            app.quit()
+        elif not app.running:
+            raise SelftestError(f"the window was closed while waiting for {awaited}")
+        elif monotonic() >= deadline:
+            raise SelftestError(f"still waiting for {awaited} after {SECONDS_ALLOWED:g} s")
+
+    app.run(on_frame)
+
+
+def _play(app: App) -> Waits:
+    _passed(f"the window opens ({pygame.display.get_driver()})")
+    app.change_settings(volume=0)
+    for kind in KINDS:
+        levels = campaign_levels(kind)
+        yield from _solve(app, campaign_entry(levels[len(levels) // 4]), f"a {kind} level")
+    order = Order(level_question("snake", "easy", seed=1, places_obstacle=False), "endless", "easy")
+    app.push(GrowingScene(app, order))
+    while not (generated := order.entry(app.desk)):
+        yield "the worker to generate a level"
+    yield from _solve(app, generated, "a generated level")
+
+
+def _solve(app: App, entry: Entry, what: str) -> Waits:
+    """Steps through the worker's hints, which are not told the par, and compares the result with it."""
+    scene = PlayScene(app, Entry(entry.level, "trial"))
+    app.switch(1, scene)
+    while not scene.session.result:
+        if scene.coach.plan:
+            scene.take_step()
+            scene.refresh()
+        yield f"the worker to solve {what}"
+    score = scene.session.position.score
+    if score != entry.par:
+        raise SelftestError(f"{what} has par {entry.par}, but the hints led to {score}")
+    _passed(f"{what} is solved at par {score}")

@@ -1,0 +1,6 @@
+"""The exit statuses."""
+
+FAILED = 1
+BAD_INPUT = 2
+UNPROVEN = 3
+INTERRUPTED = 130

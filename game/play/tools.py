@@ -1,0 +1,22 @@
+"""What the editor can do to a board. Every edit gives a new board."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from engine.grid import Cell
+
+Edit = Callable[[Any, Sequence[Cell]], Any]
+"""Takes a board and the cells that a stroke has just crossed."""
+
+
+class Tool(NamedTuple):
+    name: str
+    icon: str
+    begin: Callable[[Any, Cell], Edit]
+    """The edit for a stroke that begins on a cell. Raises `IllegalMoveError`."""
+
+
+class Option(NamedTuple):
+    name: str
+    value: Callable[[Any], int]
+    with_value: Callable[[Any, int], Any]

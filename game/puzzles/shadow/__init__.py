@@ -1,0 +1,1 @@
+"""Princess and Her Shadow, as the player meets it."""

@@ -1,0 +1,9 @@
+"""The words of a forest's hints."""
+
+from solvers.answers import Reason
+
+
+def reason_key(reason: Reason) -> str:
+    if reason.kind == "fence":
+        return "fence_shadow" if reason.amount else "fence_princess"
+    return reason.kind

@@ -1,0 +1,1 @@
+"""Greedy Snake, as the player meets it."""

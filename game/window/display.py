@@ -1,0 +1,66 @@
+"""The window."""
+
+import os
+
+import pygame
+
+from engine.errors import InputError
+from game.text.catalogue import say
+from game.window.ui.lettering import displayable
+from game.window.ui.sprites import sprite
+
+SMALLEST = (800, 600)
+
+_USUAL = (1280, 800)
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class Display:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """Raises `InputError` where there is no screen."""
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "shadow-snake")
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise InputError(f"{say('fault.no_display')} ({error})") from None
+        # With no display SDL falls back on a driver that shows nothing, unless it was asked for.
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise InputError(say("fault.no_display"))
+        pygame.font.init()
+        self.window = pygame.Window(say("game.name"), size or _first_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(sprite("icon", 128))
+        # An input method would otherwise swallow the letter keys.
+        pygame.key.stop_text_input()
+        self._is_full_screen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def density(self) -> float:
+        return self.surface.width / self.window.size[0]
+
+    def show(self, title: str) -> None:
+        title = displayable(title)
+        if title != self.window.title:
+            self.window.title = title
+        self.window.flip()
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted != self._is_full_screen:
+            self._is_full_screen = wanted
+            if wanted:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+
+def _first_size() -> tuple[int, int]:
+    """The usual size, larger on a very fine screen and smaller on a small one."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = min(max(height / 1200, 1), width / _USUAL[0], height * 0.92 / _USUAL[1])
+    return max(round(_USUAL[0] * scale), SMALLEST[0]), max(round(_USUAL[1] * scale), SMALLEST[1])

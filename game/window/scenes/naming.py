@@ -1,0 +1,106 @@
+"""Typing a name, on the keyboard or on keys drawn for the mouse and the gamepad."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.saves.bindings import BACKSPACE, ENTER, ESCAPE, NUMBER_PAD_ENTER
+from game.text.catalogue import say
+from game.window import sharing
+from game.window.input.events import InputEvent, Press, Typed
+from game.window.scenes.page import draw_sheet
+from game.window.scenes.scene import Scene
+from game.window.ui.canvas import Canvas
+from game.window.ui.layout import Stack
+from game.window.ui.lettering import CARD_TITLE, HEADING, displayable
+from game.window.ui.widgets import Button, Row, draw_rows, rows_height
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_LONGEST_NAME = 60
+
+
+class NamingScene(Scene):
+    IS_DIALOG = True
+
+    def __init__(self, app: "App", name: str, accept: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.name = name
+        self.takes_every_key = True
+        self._accept = accept
+        self._is_selected = True
+        """The old name is replaced by whatever is typed first."""
+        self._capitals = True
+
+    def enter(self) -> None:
+        pygame.key.start_text_input()
+
+    def leave(self) -> None:
+        pygame.key.stop_text_input()
+
+    def handle(self, event: InputEvent) -> None:
+        if isinstance(event, Typed):
+            self._type(event.text)
+        elif not isinstance(event, Press) or event.on_pad or event.key == ESCAPE:
+            super().handle(event)
+        elif event.key in (ENTER, NUMBER_PAD_ENTER):
+            self._done()
+        elif event.key == BACKSPACE:
+            self._erase()
+        elif event.action == "paste":
+            self._type(sharing.clipboard_text())
+
+    def draw(self, canvas: Canvas) -> None:
+        rows: list[Row] = [
+            [
+                Button(
+                    f"letter {letter}",
+                    letter.upper() if self._capitals else letter,
+                    partial(self._tap, letter),
+                )
+                for letter in row
+            ]
+            for row in say("naming.letters").split()
+        ]
+        rows.append(
+            [
+                self.button("shift", self._shift, lit=self._capitals),
+                self.button("space", partial(self._tap, " ")),
+                self.button("erase", self._erase),
+            ]
+        )
+        rows.append([self.button("cancel", self.back), self.button("done", self._done, lit=True)])
+        field_height, gap = canvas.grown(54), canvas.px(18)
+        head, content = draw_sheet(canvas, 680, field_height + gap + rows_height(canvas, len(rows)))
+        canvas.text(say("naming.heading"), head, HEADING, align="center")
+        stack = Stack(content, gap)
+        field = stack.top(field_height)
+        canvas.box(field, canvas.palette.raised, 13, canvas.palette.accent)
+        ink = canvas.palette.muted if self._is_selected else canvas.palette.text
+        written = canvas.text(self.name, canvas.inset(field, 18, 0), CARD_TITLE, ink)
+        canvas.surface.fill(
+            canvas.palette.accent,
+            (written.right + 2, field.y + field.height // 4, canvas.px(2), field.height // 2),
+        )
+        draw_rows(canvas, stack.rest, rows)
+
+    def _tap(self, letter: str) -> None:
+        self._type(letter.upper() if self._capitals else letter)
+        self._capitals = letter == " "
+
+    def _shift(self) -> None:
+        self._capitals = not self._capitals
+
+    def _type(self, text: str) -> None:
+        self.name = (("" if self._is_selected else self.name) + displayable(text))[:_LONGEST_NAME]
+        self._is_selected = False
+
+    def _erase(self) -> None:
+        self.name, self._is_selected = self.name[:-1], False
+
+    def _done(self) -> None:
+        self.back()
+        self._accept(self.name.strip())

@@ -1,0 +1,150 @@
+"""One frame's drawing: sizes that follow the window, text that fits, and the controls that were drawn."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.window.ui.focus import Control, Focus
+from game.window.ui.lettering import Style, displayable, fitted, rendered, wrapped
+from game.window.ui.palette import Palette
+from game.window.ui.sprites import blit_centred, rounded_box, sprite
+
+DESIGN_SIZE = (1066, 800)
+"""Screens are laid out in units of which the window is at least this many across and down."""
+
+_LINE_HEIGHT = 1.36
+_PARAGRAPH_GAP = 0.45
+
+
+class DrawnText(NamedTuple):
+    text: str
+    rect: Rect
+    is_cut: bool
+
+
+def _text_block(text: str, face: str, size: int, width: int) -> tuple[list[tuple[str, int]], int]:
+    """Each line with its distance from the top, and the whole height."""
+    lines, top, gap = [], 0, round(size * _PARAGRAPH_GAP)
+    for paragraph in text.split("\n"):
+        for line in wrapped(paragraph, face, size, width):
+            lines.append((line, top))
+            top += round(size * _LINE_HEIGHT)
+        top += gap
+    return lines, top - gap
+
+
+class Canvas:
+    def __init__(
+        self, surface: Surface, palette: Palette, text_size: int, focus: Focus, pointer: tuple[int, int]
+    ) -> None:
+        self.surface = surface
+        self.rect = surface.get_rect()
+        self.palette = palette
+        self.unit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.text_scale = text_size / 100
+        self.focus = focus
+        self.pointer = pointer
+        self.texts: list[DrawnText] = []
+        self.unfinished = False
+        """Some costly picture was put off, so another frame is needed."""
+        self._window: Rect | None = None
+        focus.controls, focus.scroll_area = [], None
+
+    def px(self, units: float) -> int:
+        return round(units * self.unit)
+
+    def grown(self, units: float) -> int:
+        """Pixels for a length that holds text, and so grows somewhat with the text size."""
+        return self.px(units * (1 + (self.text_scale - 1) * 0.55))
+
+    def inset(self, rect: Rect, across: float, down: float | None = None) -> Rect:
+        return rect.inflate(-2 * self.px(across), -2 * self.px(across if down is None else down))
+
+    def box(self, rect: Rect, fill: str, radius: float = 14, outline: str = "") -> None:
+        rounded_box(self.surface, rect, self.px(radius), fill, outline or self.palette.edge, max(self.px(2), 2))
+
+    def panel(self, rect: Rect) -> None:
+        self.box(rect, self.palette.panel, 24, self.palette.edge or self.palette.raised)
+
+    def icon(self, name: str, centre: tuple[float, float], size: int, tint: str = "", turns: int = 0) -> None:
+        blit_centred(self.surface, sprite(name, size, tint or self.palette.text, turns), centre)
+
+    def font_size(self, style: Style) -> int:
+        return self.px(style.size * self.text_scale)
+
+    def line_height(self, style: Style) -> int:
+        return round(self.font_size(style) * _LINE_HEIGHT)
+
+    def text(self, text: str, rect: Rect, style: Style, colour: str = "", align: str = "midleft") -> Rect:
+        """One line. `align` is `midleft`, `center` or `midright`."""
+        shown, face, size = fitted(text, style.face, self.font_size(style), rect.width)
+        return self._line(shown, rect, face, size, colour, align, shown != displayable(text))
+
+    def paragraph_height(self, text: str, width: int, style: Style) -> int:
+        return _text_block(text, style.face, self.font_size(style), width)[1]
+
+    def paragraph(self, text: str, rect: Rect, style: Style, colour: str = "", align: str = "midleft") -> None:
+        """Wrapped from the top of the rectangle, in smaller type if it would not fit."""
+        full_size = self.font_size(style)
+        for size in range(full_size, round(full_size * 0.6) - 1, -1):
+            lines, height = _text_block(text, style.face, size, rect.width)
+            if height <= rect.height:
+                break
+        for line, top in lines:
+            row = Rect(rect.x, rect.y + top, rect.width, round(size * _LINE_HEIGHT))
+            if row.bottom <= rect.bottom or top == 0:
+                self._line(line, row, style.face, size, colour, align, height > rect.height)
+
+    def control(
+        self,
+        name: str,
+        rect: Rect,
+        activate: Callable[[], object],
+        adjust: Callable[[int], object] | None = None,
+        focusable: bool = True,
+    ) -> bool:
+        """Makes the rectangle answer to input. Tells whether the pointer is over it."""
+        control = Control(name, rect, activate, adjust, focusable, self._window)
+        self.focus.controls.append(control)
+        return control.holds(self.pointer)
+
+    def draw_focus(self) -> None:
+        if control := self.focus.current():
+            self.surface.set_clip(control.window)
+            # Where every button has an outline already, the focus needs a heavier and brighter one.
+            colour, reach, weight = (self.palette.second, 6, 6) if self.palette.edge else (self.palette.text, 4, 2.5)
+            ring = self.inset(control.rect, -reach)
+            rounded_box(self.surface, ring, self.px(13 + reach), "", colour, max(self.px(weight), 2))
+            self.surface.set_clip(None)
+
+    def is_visible(self, rect: Rect) -> bool:
+        return rect.colliderect(self.surface.get_clip())
+
+    @contextmanager
+    def scrolling(self, window: Rect, height: int) -> Iterator[Rect]:
+        """Gives a page of that height which shows through the window, with a bar to its right if it is taller."""
+        focus, margin = self.focus, self.px(6)
+        focus.scroll_area, focus.scroll_limit = window, max(height - window.height, 0)
+        focus.scroll_by(0)
+        self._window = window.inflate(2 * margin, 2 * margin)
+        self.surface.set_clip(self._window)
+        yield Rect(window.x, window.y - focus.scroll, window.width, height)
+        self.surface.set_clip(None)
+        self._window = None
+        if focus.scroll_limit:
+            track = Rect(window.right + self.px(10), window.y, self.px(8), window.height)
+            thumb = Rect(track.topleft, (track.width, max(window.height**2 // height, self.px(30))))
+            thumb.y += (track.height - thumb.height) * focus.scroll // focus.scroll_limit
+            rounded_box(self.surface, track, self.px(4), self.palette.raised)
+            rounded_box(self.surface, thumb, self.px(4), self.palette.muted)
+
+    def _line(self, text: str, rect: Rect, face: str, size: int, colour: str, align: str, is_cut: bool) -> Rect:
+        image = rendered(text, face, size, colour or self.palette.text)
+        placed = image.get_rect(**{align: getattr(rect, align)})
+        if self.is_visible(placed):
+            self.surface.blit(image, placed)
+            ink = placed.inflate(0, min(size - placed.height, 0))
+            self.texts.append(DrawnText(text, ink.clip(self.surface.get_clip()) if self._window else ink, is_cut))
+        return placed

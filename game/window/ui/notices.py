@@ -1,0 +1,44 @@
+"""Short messages that lie over any screen for a few seconds."""
+
+from pygame import Rect
+
+from game.window.ui.canvas import Canvas
+from game.window.ui.lettering import BODY
+
+_MOST_SHOWN = 3
+_LONGEST = 360
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.seconds_left: dict[str, float] = {}
+        self._refusal = ""
+
+    def add(self, text: str) -> None:
+        self.seconds_left[text[:_LONGEST]] = min(2.5 + len(text) / 16, 14)
+        for oldest in list(self.seconds_left)[:-_MOST_SHOWN]:
+            del self.seconds_left[oldest]
+
+    def replace_refusal(self, text: str = "") -> None:
+        """Only the latest refused input is worth a notice, and none once the player has moved on."""
+        self.seconds_left.pop(self._refusal[:_LONGEST], None)
+        self._refusal = text
+        if text:
+            self.add(text)
+
+    def advance(self, seconds: float) -> bool:
+        """Tells whether one went away."""
+        shown = len(self.seconds_left)
+        self.seconds_left = {text: left - seconds for text, left in self.seconds_left.items() if left > seconds}
+        return len(self.seconds_left) != shown
+
+    def draw(self, canvas: Canvas, alignment: float) -> None:
+        bottom, width = canvas.rect.bottom - canvas.px(20), canvas.px(500)
+        for text in reversed(self.seconds_left):
+            height = canvas.paragraph_height(text, width - 2 * canvas.px(18), BODY) + 2 * canvas.px(13)
+            box = Rect(
+                canvas.px(24) + (canvas.rect.width - width - canvas.px(48)) * alignment, bottom - height, width, height
+            )
+            canvas.box(box, canvas.palette.text)
+            canvas.paragraph(text, canvas.inset(box, 18, 13), BODY, canvas.palette.panel)
+            bottom = box.top - canvas.px(8)
