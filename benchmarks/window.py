@@ -107,7 +107,7 @@ def _hint_and_overlay_waits(bench: Bench, entry: Entry, chance: random.Random) -
     for turn in range(6):
         if scene.session.position.finished:
             break
-        hints.append(bench.frames_until("h", lambda: (hint := scene.view.marks.move) and hint.proven))
+        hints.append(bench.frames_until("h", lambda: (hint := scene.coach.hint) and hint.proven))
         before = scene.session.history
         while scene.session.history is before:
             wanders = turn >= 3 and not scene.is_choosing_cell
