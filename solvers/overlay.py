@@ -1,11 +1,11 @@
 """Gathers a solver's values for each cell into one overlay, and finds the best cells."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from engine.grid import Cell
+from engine.grid import Cell, picks_of
 from engine.puzzle import Board
-from engine.shadow import Forest
 from engine.snake import Garden
 from solvers.answers import CellValue, Route
 from solvers.budget import Budget
@@ -16,7 +16,8 @@ FOREST_MARGIN = 2
 MAX_CELLS = 250_000
 """A wider overlay stops at about this many, the nearest: a forest's four million would take gigabytes."""
 
-_QUICK_PAR_NODES = 1_000_000
+_FIRST_PAR_NODES = 4_000_000
+_PAR_GROWTH = 3
 
 
 class Overlay(NamedTuple):
@@ -52,40 +53,67 @@ Report = Callable[[Overlay], None]
 def obstacle_overlay(
     board: Board, budget: Budget, report: Report | None = None, most_cells: int | None = None
 ) -> Overlay:
-    if isinstance(board, Garden):
-        board, size = board._replace(places_obstacle=False), board.fruit_count
-    else:
-        assert isinstance(board, Forest)
-        (left, bottom), (right, top) = board.bounds()
-        size = (right - left + 1 + 2 * FOREST_MARGIN) * (top - bottom + 1 + 2 * FOREST_MARGIN) - len(board.trees) - 2
-    return _gather(board, size, solver_for(board.kind).obstacle_values(board, budget), budget, report, most_cells)
+    solver, bare = solver_for(board.kind), board.with_placing(False)
+    gatherer = _Gatherer(bare, solver.overlay_size(bare), partial(solver.results_along, bare), budget, report)
+    return gatherer.gather(solver.obstacle_values(bare, budget), most_cells or MAX_CELLS)
 
 
 def start_overlay(garden: Garden, budget: Budget, report: Report | None = None) -> Overlay:
     from solvers.snake import start_values  # a forest should not pay for this import
 
-    return _gather(garden, garden.fruit_count, start_values(garden, budget), budget, report)
+    def results_along(route: Route) -> Callable[[Cell], int | None]:
+        return dict.fromkeys(picks_of(route.moves), route.result).get
+
+    bare = garden.with_placing(False)
+    gatherer = _Gatherer(bare, bare.plain_fruit_count, results_along, budget, report)
+    return gatherer.gather(start_values(bare, budget), MAX_CELLS)
 
 
-def _gather(
-    board: Board,
-    size: int,
-    batches: Iterable[list[CellValue]],
-    budget: Budget,
-    report: Report | None,
-    most_cells: int | None = None,
-) -> Overlay:
-    best_route = solver_for(board.kind).best_route
-    # A par that is hard to prove waits until the cells have had their turn.
-    par = best_route(board.opening(), budget.share(_QUICK_PAR_NODES))
-    values: dict[Cell, CellValue] = {}
-    for batch in batches:
-        news = {value.cell: value for value in batch}
-        values.update(news)
-        if report:
-            report(Overlay(par, news, size))
-        if size > len(values) >= (most_cells or MAX_CELLS):
-            break
-    if not (par.proven or budget.exhausted):
-        par = best_route(board.opening(), budget, par)
-    return Overlay(par, values, size)
+class _Gatherer:
+    """Par is the cheaper question, so it comes first, and no cell is given a worse value than par's route shows.
+
+    A par that is still unproven takes turns with the cells, so that neither starves the other.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        size: int,
+        results_along: Callable[[Route], Callable[[Cell], int | None]],
+        budget: Budget,
+        report: Report | None,
+    ) -> None:
+        self.board, self.size, self.budget, self.report = board, size, budget, report
+        self.results_along = lru_cache(maxsize=1)(results_along)
+        self.values: dict[Cell, CellValue] = {}
+        self.par = solver_for(board.kind).best_route(board.opening(), budget.share(_FIRST_PAR_NODES))
+
+    def gather(self, batches: Iterable[list[CellValue]], most_cells: int) -> Overlay:
+        par_nodes = _FIRST_PAR_NODES
+        next_turn = self.budget.spent + par_nodes
+        for batch in batches:
+            self._take(batch)
+            if self.size > len(self.values) >= most_cells:
+                break
+            if self.budget.spent >= next_turn:
+                par_nodes *= _PAR_GROWTH
+                self._improve_par(self.budget.share(par_nodes))
+                next_turn = self.budget.spent + par_nodes
+        self._improve_par(self.budget)
+        return Overlay(self.par, self.values, self.size)
+
+    def _improve_par(self, budget: Budget) -> None:
+        if not (self.par.proven or budget.exhausted):
+            self.par = solver_for(self.board.kind).best_route(self.board.opening(), budget, self.par)
+            self._take([value for value in self.values.values() if not value.proven])
+
+    def _take(self, batch: list[CellValue]) -> None:
+        news = {value.cell: value if value.proven else self._lowered(value) for value in batch}
+        self.values.update(news)
+        if self.report:
+            self.report(Overlay(self.par, news, self.size))
+
+    def _lowered(self, value: CellValue) -> CellValue:
+        earlier = self.values.get(value.cell, value)
+        pars = value.par, earlier.par, self.results_along(self.par)(value.cell)
+        return value._replace(par=min((par for par in pars if par is not None), default=None))

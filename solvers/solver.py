@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Protocol, cast
 
+from engine.grid import Cell
 from engine.puzzle import Board, Position
 from solvers.answers import CellValue, Reason, Route
 from solvers.budget import Budget
@@ -32,6 +33,12 @@ class Solver(Protocol):
 
     def obstacle_values(self, board: Board, budget: Budget) -> Iterator[list[CellValue]]:
         """The par with one more obstacle on each cell, in batches. A later value replaces an earlier one."""
+
+    def overlay_size(self, board: Board) -> int:
+        """How many cells `obstacle_values` covers."""
+
+    def results_along(self, board: Board, route: Route) -> Callable[[Cell], int | None]:
+        """What a route from the opening scores with one more obstacle on a cell; None if that is in its way."""
 
 
 def solver_for(kind: str) -> Solver:

@@ -7,15 +7,15 @@ still open. Where those searches are long, they share one table of pairs.
 """
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from engine.grid import Cell
 from engine.shadow import Chase, Forest
 from solvers.answers import IMPOSSIBLE, CellValue, Route
 from solvers.budget import Budget
 from solvers.overlay import FOREST_MARGIN
-from solvers.shadow.ground import Ground, coordinates
-from solvers.shadow.pairs import Pairs, solve_pairs
+from solvers.shadow.compressed_grid import CompressedGrid, coordinates
+from solvers.shadow.pairs import PairTable, solve_pairs
 from solvers.shadow.pursuit import pursue
 from solvers.shadow.routes import best_route
 from solvers.shadow.search import Search
@@ -30,15 +30,26 @@ _PAIR_MARGINS = (1, 2, 4, 7)
 _DETOUR = 4
 
 
+def overlay_size(forest: Forest) -> int:
+    (left, bottom), (right, top) = forest.bounds()
+    return (right - left + 1 + 2 * FOREST_MARGIN) * (top - bottom + 1 + 2 * FOREST_MARGIN) - len(forest.trees) - 2
+
+
+def results_along(forest: Forest, route: Route) -> Callable[[Cell], int | None]:
+    """A tree changes nothing for a route on which no figure steps on its cell."""
+    trodden = set(_cells_trodden(forest.opening(), route))
+    return lambda cell: None if cell in trodden else route.result
+
+
 def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
-    planter = _Planter(forest, budget)
+    solver = _CellSolver(forest, budget)
     hard: dict[Cell, int] = {}  # the best lengths only: thousands of long routes would fill the memory
     batch: list[CellValue] = []
     sent = 0
     for cell in cells_by_nearness(forest):
         if not budget.spend(_CELL_NODES):
             break
-        route = planter.first_route(cell)
+        route = solver.first_route(cell)
         batch.append(CellValue(cell, route.result, route.proven))
         if route.result is not None and not route.proven:
             hard[cell] = route.result
@@ -48,7 +59,7 @@ def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
     if batch:
         yield batch
     # The hard cells take turns with growing shares, so that none starves the others.
-    nodes = planter.first_nodes
+    nodes = solver.first_nodes
     while hard:
         nodes *= _ROUND_GROWTH
         waiting, hard = hard, {}
@@ -56,32 +67,32 @@ def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
             if not budget.spend(0):
                 return
             share = budget.share(nodes)
-            route = best_route(planter.planted(cell), share)
+            route = best_route(solver.planted(cell), share)
             best = min(length, len(route.moves))
             yield [CellValue(cell, best, best == route.lower_bound)]
             if share.exhausted and best != route.lower_bound:
                 hard[cell] = best
 
 
-class _Planter:
+class _CellSolver:
     """Gives each cell its first value, with what the cells can share."""
 
     def __init__(self, forest: Forest, budget: Budget) -> None:
         self.forest, self.budget = forest, budget
         self.trees = coordinates(forest.trees)
-        self.ground = Ground(self.trees, forest.shadow) if forest.trees else None
-        size = self.ground.size if self.ground else 0
+        self.grid = CompressedGrid(self.trees, forest.shadow) if forest.trees else None
+        size = self.grid.size if self.grid else 0
         self.first_nodes = _FIRST_NODES + size
         share = budget.share(_ROUND_GROWTH * self.first_nodes)
         self.par = best_route(forest.opening(), share)
         self.trodden = set(_cells_trodden(forest.opening(), self.par))
         self.gap = _steps_between(forest.princess, forest.shadow)
-        pair_count = self.ground.region**2 if self.ground else 0
+        pair_count = self.grid.region**2 if self.grid else 0
         self.plain_nodes = max(pair_count // _PAIRS_PER_NODE, 300)
         """What a cell's search may spend before planting it in the table of pairs is the better buy."""
         self.plain_first = share.spent < 2 * self.plain_nodes + size
         self.wants_pairs = self.par.proven and 0 < pair_count < _MOST_PAIRS
-        self.pairs: Pairs | None = None
+        self.pairs: PairTable | None = None
 
     def planted(self, cell: Cell) -> Chase:
         return self.forest._replace(trees=self.forest.trees | {cell}).opening()
@@ -89,56 +100,56 @@ class _Planter:
     def first_route(self, cell: Cell) -> Route:
         if self.par.proven and self._changes_nothing(cell):
             return self.par
-        ground = Ground(self.trees + array("i", cell), self.forest.shadow)
-        self.budget.spend(ground.size // 8)
-        if not ground.reaches_shadow(self.forest.princess):
+        grid = CompressedGrid(self.trees + array("i", cell), self.forest.shadow)
+        self.budget.spend(grid.size // 8)
+        if not grid.reaches_shadow(self.forest.princess):
             return IMPOSSIBLE
         moves = () if cell in self.trodden else self.par.moves
         lower_bound = 0
-        for search, nodes, limit in self._searches(ground, cell, len(moves)):
+        for search, nodes, limit in self._searches(grid, cell, len(moves)):
             search.run(self.budget.share(nodes), limit)
             moves = tuple(search.moves) or moves
             lower_bound = max(lower_bound, search.lower_bound)
             if lower_bound == len(moves) or self.budget.exhausted:
                 break
-        moves = moves or tuple(pursue(ground, self.planted(cell)))
+        moves = moves or tuple(pursue(grid, self.planted(cell)))
         return Route(moves, len(moves), lower_bound)
 
     def _changes_nothing(self, cell: Cell) -> bool:
-        if self.ground is None:
+        if self.grid is None:
             return False
-        if self.par.result is None or not self.ground.reaches_shadow(cell):
+        if self.par.result is None or not self.grid.reaches_shadow(cell):
             return True
         soonest = self.gap + _steps_between(self.forest.shadow, cell) - 1
         return soonest >= self.par.result and cell not in self.trodden
 
-    def _searches(self, ground: Ground, cell: Cell, known: int) -> Iterator[tuple[Search, int, int]]:
+    def _searches(self, grid: CompressedGrid, cell: Cell, known: int) -> Iterator[tuple[Search, int, int]]:
         """The searches to try for one cell, each with its nodes and its limit. A limit of 0 is none."""
         figures = self.forest.princess, self.forest.shadow
         plain = None
         if self.plain_first:
-            yield (plain := Search(ground, *figures)), self.plain_nodes, known
+            yield (plain := Search(grid, *figures)), self.plain_nodes, known
         if self.wants_pairs:
             self.pairs, self.wants_pairs = self._sharp_pairs(), False
         if self.pairs is None:
-            yield plain or Search(ground, *figures), self.first_nodes, known
+            yield plain or Search(grid, *figures), self.first_nodes, known
             return
         # A tree on the old route seldom costs much, and a low limit makes planting cheap.
         for limit in (known,) if known else (len(self.par.moves) + _DETOUR + 1, 0):
             if self.pairs.plant(cell, limit, self.budget):
-                yield Search(ground, *figures, self.pairs), self.first_nodes, limit
+                yield Search(grid, *figures, self.pairs), self.first_nodes, limit
 
-    def _sharp_pairs(self) -> Pairs | None:
+    def _sharp_pairs(self) -> PairTable | None:
         """The smallest table that proves the old par quickly. What it leaves, every cell repeats."""
-        assert self.ground
+        assert self.grid
         figures = self.forest.princess, self.forest.shadow
         pairs = None
         for margin in _PAIR_MARGINS:
-            pairs = solve_pairs(self.ground, self.forest.trees, self.budget, margin) or pairs
+            pairs = solve_pairs(self.grid, self.forest.trees, self.budget, margin) or pairs
             if pairs is None:
                 return None
             trial = self.budget.share(self.plain_nodes)
-            Search(self.ground, *figures, pairs).run(trial, self.par.result)
+            Search(self.grid, *figures, pairs).run(trial, self.par.result)
             if not trial.exhausted or 2 * pairs.count**2 > _MOST_PAIRS:
                 break
         assert pairs
@@ -153,7 +164,8 @@ def _steps_between(one: Cell, other: Cell) -> int:
 def _cells_trodden(chase: Chase, route: Route) -> Iterator[Cell]:
     for move in route.moves:
         chase = chase.play(move)
-        yield from (chase.princess, chase.shadow)
+        yield chase.princess
+        yield from filter(None, chase.shadows)
 
 
 def cells_by_nearness(forest: Forest) -> Iterator[Cell]:

@@ -19,10 +19,10 @@ from array import array
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
-from engine.grid import Cell
-from engine.shadow import MAX_COORDINATE
+from engine.grid import DIRECTIONS, Cell
+from engine.shadow import MAX_COORDINATE, OFFSETS
 from solvers.budget import Budget
-from solvers.shadow.ground import Ground, grown
+from solvers.shadow.compressed_grid import CompressedGrid, grown
 
 MAX_CELLS = 8192
 """The table for this many takes 128 MB."""
@@ -36,11 +36,11 @@ AWAY = cython.declare(cython.int, 4)
 FLAG_BITS = cython.declare(cython.int, 3)
 
 
-def solve_pairs(ground: Ground, trees: frozenset[Cell], budget: Budget, margin: int = 1) -> "Pairs | None":
+def solve_pairs(grid: CompressedGrid, trees: frozenset[Cell], budget: Budget, margin: int = 1) -> "PairTable | None":
     """Lines up to `margin` from a tree stay single. None if that is too large, or the budget ran out."""
-    if ground.size > 4 * MAX_CELLS:
+    if grid.size > 4 * MAX_CELLS:
         return None
-    pairs = Pairs(ground, trees, margin)
+    pairs = PairTable(grid, trees, margin)
     return pairs if pairs.count <= MAX_CELLS and pairs.solve(trees, budget) else None
 
 
@@ -91,7 +91,7 @@ class Bands:
 
 @cython.final
 @cython.cclass
-class Pairs:
+class PairTable:
     """The bound is `table[shadow * count + princess] - offset`, plus her distance from the centre."""
 
     columns = cython.declare(Bands, visibility="readonly")
@@ -119,7 +119,7 @@ class Pairs:
     changed: cython.uchar[::1]
     """For each cell of the shadow, whether its row of the table differs from the bare forest's."""
 
-    def __init__(self, ground: Ground, trees: frozenset[Cell], margin: int) -> None:
+    def __init__(self, grid: CompressedGrid, trees: frozenset[Cell], margin: int) -> None:
         xs, ys = zip(*trees, strict=True)
         self.columns, self.rows = Bands(xs, margin), Bands(ys, margin)
         # More than any catch's distance from the centre, which keeps all values above 0.
@@ -129,7 +129,7 @@ class Pairs:
         at: cython.int = 0
         for y in self.rows.starts:
             for x in self.columns.starts:
-                if (x, y) not in trees and ground.reaches_shadow((x, y)):
+                if (x, y) not in trees and grid.reaches_shadow((x, y)):
                     self.numbers[at] = self.count
                     self.count += 1
                 at += 1
@@ -143,8 +143,8 @@ class Pairs:
         self.changed = bytearray(self.count)
         self._link()
         for x, y in trees:
-            for side in range(4):
-                self._add_pin(x, y, side)
+            for direction in range(4):
+                self._add_pin(x, y, direction)
         return self._spread(budget)
 
     def prepare_planting(self, princess: Cell, shadow: Cell) -> None:
@@ -156,15 +156,15 @@ class Pairs:
         self.gap_x, self.gap_y = shadow[0] - princess[0], shadow[1] - princess[1]
         self.earliest = array("i", (UNREACHED,)) * (5 * self.count)
         cell: cython.int
-        side: cython.int
+        direction: cython.int
         figure: cython.int
         for figure, (x, y) in enumerate((princess, shadow)):
             cell = self._number(x, y)
             self.earliest[5 * cell + figure] = 0
             wave = [cell]
             for cell in wave:
-                for side in range(4):
-                    beside: cython.int = self.links[4 * cell + side] >> FLAG_BITS
+                for direction in range(4):
+                    beside: cython.int = self.links[4 * cell + direction] >> FLAG_BITS
                     if beside and self.earliest[5 * beside + figure] == UNREACHED:
                         self.earliest[5 * beside + figure] = self.earliest[5 * cell + figure] + 1
                         wave.append(beside)
@@ -183,12 +183,12 @@ class Pairs:
         """
         self._restore()
         self.ceiling = limit or 0
-        side: cython.int
+        direction: cython.int
         princess: cython.int
-        for side in range(4):
-            pin: cython.int = self._add_pin(tree[0], tree[1], side)
+        for direction in range(4):
+            pin: cython.int = self._add_pin(tree[0], tree[1], direction)
             for princess in range(1, self.count):
-                link: cython.int = self.links[4 * princess + side]
+                link: cython.int = self.links[4 * princess + direction]
                 after: cython.int = self.table[pin * self.count + princess]
                 if after:
                     self._seed(pin, link >> FLAG_BITS, after + 2 if link & AWAY else after)
@@ -227,7 +227,7 @@ class Pairs:
     def _link(self) -> None:
         width: cython.int = self.columns.count
         at: cython.int
-        side: cython.int
+        direction: cython.int
         for at in range(self.count):
             self.table[at] = self.table[at * self.count] = 0
         for at in range(len(self.numbers)):
@@ -236,21 +236,20 @@ class Pairs:
                 continue
             if not (self.columns.flags[at % width * 2] | self.rows.flags[at // width * 2]) & WIDE:
                 self.table[cell * self.count + cell] = 0
-            for side in range(4):
-                bands: Bands = self.columns if side < 2 else self.rows
-                band: cython.int = at % width if side < 2 else at // width
-                sign: cython.int = 1 if side in (1, 2) else -1
-                step: cython.int = sign if side < 2 else sign * width
+            for direction in range(4):
+                bands: Bands = self.columns if direction < 2 else self.rows
+                band: cython.int = at % width if direction < 2 else at // width
+                sign: cython.int = 1 if direction in (1, 2) else -1
+                step: cython.int = sign if direction < 2 else sign * width
                 behind: cython.int = self.numbers[at - step] if 0 <= band - sign < bands.count else 0
-                self.links[4 * cell + side] = behind << FLAG_BITS | bands.flags[2 * band + (sign > 0)]
+                self.links[4 * cell + direction] = behind << FLAG_BITS | bands.flags[2 * band + (sign > 0)]
 
     @cython.cfunc
-    def _add_pin(self, x: cython.int, y: cython.int, side: cython.int) -> cython.int:
-        """Let the tree at x, y hold the shadow on moves to that side, and give the cell where it does."""
-        step_x: cython.int = (side == 1) - (side == 0)
-        step_y: cython.int = (side == 2) - (side == 3)
+    def _add_pin(self, x: cython.int, y: cython.int, direction: cython.int) -> cython.int:
+        """Let the tree at x, y hold the shadow on moves in that direction, and give the cell where it does."""
+        step_x, step_y = OFFSETS[DIRECTIONS[direction]]
         pin: cython.int = self._number(x - step_x, y - step_y)
-        self.links[4 * pin + side] |= HOLDS
+        self.links[4 * pin + direction] |= HOLDS
         x, y = x - 2 * step_x, y - 2 * step_y
         from_centre: cython.int = abs(x - self.columns.centre) + abs(y - self.rows.centre)
         self._seed(pin, self._number(x, y), self.offset + 1 - from_centre)
@@ -283,7 +282,7 @@ class Pairs:
         done: cython.int = 0
         value: cython.int = min(self.seeds, default=0)
         pair: cython.int
-        side: cython.int
+        direction: cython.int
         while now_end or soon_end or self.seeds:
             if value + 2 >= UNREACHED:
                 return False
@@ -307,9 +306,9 @@ class Pairs:
                     now = grown(now, 2 * len(now))
                 if later_end + 16 > len(later):
                     later = grown(later, 2 * len(later))
-                for side in range(4):
-                    hers: cython.int = links[4 * princess + side]
-                    its: cython.int = links[4 * shadow + side]
+                for direction in range(4):
+                    hers: cython.int = links[4 * princess + direction]
+                    its: cython.int = links[4 * shadow + direction]
                     before: cython.int = value + 2 if hers & AWAY else value
                     # Each came from the cell behind, or else stayed: in a wide band, or held.
                     from_princess: cython.int = hers >> FLAG_BITS

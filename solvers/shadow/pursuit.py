@@ -11,14 +11,14 @@ from collections.abc import Iterator
 
 from engine.grid import Cell
 from engine.shadow import OFFSETS, Chase
-from solvers.shadow.ground import Ground
+from solvers.shadow.compressed_grid import CompressedGrid
 
 _LETTERS = {offset: letter for letter, offset in OFFSETS.items()}
 
 
-def pursue(ground: Ground, chase: Chase) -> str:
-    """`ground` was laid out for this shadow, and she can reach it."""
-    pursuit = _Pursuit(ground, chase.board.trees, chase.princess, chase.shadow)
+def pursue(grid: CompressedGrid, chase: Chase) -> str:
+    """`grid` was laid out for this shadow, and she can reach it."""
+    pursuit = _Pursuit(grid, chase.board.trees, chase.princess, chase.shadow)
     pursuit.follow_trail()
     for axis in (0, 1):
         pursuit.close(axis)
@@ -37,17 +37,17 @@ def _cells_along(corners: list[Cell]) -> Iterator[Cell]:
 
 
 class _Pursuit:
-    def __init__(self, ground: Ground, trees: frozenset[Cell], princess: Cell, shadow: Cell) -> None:
-        self.ground = ground
+    def __init__(self, grid: CompressedGrid, trees: frozenset[Cell], princess: Cell, shadow: Cell) -> None:
+        self.grid = grid
         self.trees = trees
         self.princess = princess
         self.shadow = shadow
         self.moves: list[str] = []
         self.edges: dict[tuple[int, int], int] = {
-            (0, -1): -ground.columns.low,
-            (0, 1): ground.columns.high,
-            (1, -1): -ground.rows.low,
-            (1, 1): ground.rows.high,
+            (0, -1): -grid.columns.low,
+            (0, 1): grid.columns.high,
+            (1, -1): -grid.rows.low,
+            (1, 1): grid.rows.high,
         }
         """By axis and sign, how far out the first line beyond all trees lies."""
 
@@ -69,7 +69,7 @@ class _Pursuit:
             for cell in (corners[0], *_cells_along(corners)):
                 extend(cell)
 
-        lay([self.princess, *self.ground.way_to_shadow(self.princess), self.shadow])
+        lay([self.princess, *self.grid.way_to_shadow(self.princess), self.shadow])
         next_look = 0
         while len(trail) > 1:
             if len(self.moves) >= next_look:
@@ -118,7 +118,8 @@ class _Pursuit:
 
     def _walk(self, axis: int, steps: int, held: bool = False) -> None:
         x, y = (0, steps) if axis else (steps, 0)
-        self.moves.append(("LR", "DU")[axis][steps > 0] * abs(steps))
+        if steps:
+            self.moves.append(_LETTERS[x // abs(steps), y // abs(steps)] * abs(steps))
         self.princess = self.princess[0] + x, self.princess[1] + y
         if not held:
             self.shadow = self.shadow[0] + x, self.shadow[1] + y

@@ -3,7 +3,7 @@
 from engine.grid import Cell, letters_of
 from engine.shadow import OFFSETS, Chase
 from solvers.answers import Reason, Route
-from solvers.shadow.ground import Ground, coordinates
+from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 
 
 def reason_for(chase: Chase, route: Route) -> Reason:
@@ -39,24 +39,24 @@ def _first_hold(chase: Chase, route: Route) -> tuple[int, Cell, Chase]:
 def _fence(chase: Chase) -> Reason:
     """The trees that shut one figure in. Those that merely stand inside its pen are left out."""
     trees = chase.board.trees
-    ground = Ground(coordinates(trees), chase.shadow)
-    beyond = (ground.columns.low, ground.rows.low)
-    princess_ground = Ground(coordinates(trees), chase.princess)
-    shadow_is_penned = not ground.reaches_shadow(beyond)
-    if shadow_is_penned and not princess_ground.reaches_shadow(beyond):
+    grid = CompressedGrid(coordinates(trees), chase.shadow)
+    beyond = (grid.columns.low, grid.rows.low)
+    princess_grid = CompressedGrid(coordinates(trees), chase.princess)
+    shadow_is_penned = not grid.reaches_shadow(beyond)
+    if shadow_is_penned and not princess_grid.reaches_shadow(beyond):
         # Both are penned. If her pen lies within the shadow's, hers is the one that parts them.
-        border = _border(ground, trees)
-        shadow_is_penned = Ground(coordinates(border), chase.princess).reaches_shadow(beyond)
-    border = _border(ground if shadow_is_penned else princess_ground, trees)
-    outside = Ground(coordinates(border), chase.princess if shadow_is_penned else chase.shadow)
+        border = _border(grid, trees)
+        shadow_is_penned = CompressedGrid(coordinates(border), chase.princess).reaches_shadow(beyond)
+    border = _border(grid if shadow_is_penned else princess_grid, trees)
+    outside = CompressedGrid(coordinates(border), chase.princess if shadow_is_penned else chase.shadow)
     return Reason("fence", int(shadow_is_penned), tuple(sorted(_border(outside, border))))
 
 
-def _border(ground: Ground, trees: frozenset[Cell]) -> frozenset[Cell]:
-    """The trees beside the region that the ground was laid out for."""
+def _border(grid: CompressedGrid, trees: frozenset[Cell]) -> frozenset[Cell]:
+    """The trees beside the region that the grid was laid out for."""
     return frozenset(
         (x, y)
         for x, y in trees
         for step_x, step_y in OFFSETS.values()
-        if (beside := (x + step_x, y + step_y)) not in trees and ground.reaches_shadow(beside)
+        if (beside := (x + step_x, y + step_y)) not in trees and grid.reaches_shadow(beside)
     )

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from engine.shadow import Chase
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
-from solvers.shadow.ground import Ground, coordinates
+from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 from solvers.shadow.search import Search
 
 if TYPE_CHECKING:
-    from solvers.shadow.pairs import Pairs
+    from solvers.shadow.pairs import PairTable
 
 _QUICK_NODES = 100_000
 _PAIRS_PER_NODE = 32
@@ -32,10 +32,10 @@ def best_route(
         return known
     if not chase.board.trees:
         return IMPOSSIBLE
-    ground = Ground(coordinates(chase.board.trees), chase.shadow)
-    if not ground.reaches_shadow(chase.princess):
+    grid = CompressedGrid(coordinates(chase.board.trees), chase.shadow)
+    if not grid.reaches_shadow(chase.princess):
         return IMPOSSIBLE
-    return _Hunt(chase, ground, budget, known, report).finish()
+    return _RouteFinder(chase, grid, budget, known, report).finish()
 
 
 def _beam_widths(depth: int) -> list[int]:
@@ -44,33 +44,33 @@ def _beam_widths(depth: int) -> list[int]:
     return [width for width in narrower if 0 < 2 * width < widest] + [widest] * (widest > 0)
 
 
-class _Hunt:
+class _RouteFinder:
     """The best route and the best bound so far, and the searches that improve them."""
 
     def __init__(
         self,
         chase: Chase,
-        ground: Ground,
+        grid: CompressedGrid,
         budget: Budget,
         known: Route | None,
         report: Callable[[Route], None] | None,
     ) -> None:
-        self.chase, self.ground, self.budget, self.report = chase, ground, budget, report
+        self.chase, self.grid, self.budget, self.report = chase, grid, budget, report
         self.moves = known.moves if known else ()
         self.lower_bound = (known.lower_bound or 0) - chase.score if known else 0
         self.reported: Route | None = known
-        self.pairs: Pairs | None = None
+        self.pairs: PairTable | None = None
         self.exact = self._search()
 
     def finish(self) -> Route:
-        pair_nodes = max(self.ground.region**2 // _PAIRS_PER_NODE, 1000)
+        pair_nodes = max(self.grid.region**2 // _PAIRS_PER_NODE, 1000)
         if pair_nodes <= _QUICK_NODES:
             self._run(self.exact, self.budget.share(pair_nodes))
             self._add_pairs()
-        if self.ground.size > _QUICK_NODES:
+        if self.grid.size > _QUICK_NODES:
             # Even the tables of pins take a while here, so a route comes before them.
             self._pursue()
-        self._run(self.exact, self.budget.share(_QUICK_NODES + self.ground.size // 2))
+        self._run(self.exact, self.budget.share(_QUICK_NODES + self.grid.size // 2))
         self._pursue()
         for beam in _beam_widths(len(self.moves)):
             if self._is_open():
@@ -88,7 +88,7 @@ class _Hunt:
         return not self.budget.exhausted and not (self.moves and len(self.moves) == self.lower_bound)
 
     def _search(self, beam: int = 0) -> Search:
-        return Search(self.ground, self.chase.princess, self.chase.shadow, self.pairs, beam)
+        return Search(self.grid, self.chase.princess, self.chase.shadow, self.pairs, beam)
 
     def _run(self, search: Search, budget: Budget) -> None:
         if self._is_open():
@@ -103,12 +103,12 @@ class _Hunt:
         if not self.moves:
             from solvers.shadow.pursuit import pursue
 
-            self.moves = tuple(pursue(self.ground, self.chase))
+            self.moves = tuple(pursue(self.grid, self.chase))
 
     def _add_pairs(self) -> None:
         if self._is_open():
             from solvers.shadow.pairs import solve_pairs
 
-            self.pairs = solve_pairs(self.ground, self.chase.board.trees, self.budget)
+            self.pairs = solve_pairs(self.grid, self.chase.board.trees, self.budget)
             if self.pairs:
                 self.exact = self._search()

@@ -26,9 +26,9 @@ from typing import Any
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
-from engine.grid import Cell
+from engine.grid import DIRECTIONS, Cell
 from solvers.budget import Budget
-from solvers.shadow.ground import Axis, Ground, grown
+from solvers.shadow.compressed_grid import Axis, CompressedGrid, grown
 
 # A state is px, py, sx, sy in 15 bits each, above `HELD` and the direction of the move that led to it.
 REACH = cython.declare(cython.int, 16_000)
@@ -36,7 +36,7 @@ BIAS = cython.declare(cython.int, 1 << 14)
 FIELD = cython.declare(cython.int, (1 << 15) - 1)
 HELD = cython.declare(cython.int, 4)
 NEVER = cython.declare(cython.int, 1 << 22)
-TO_SHADOW = cython.declare(cython.int, 4)
+FROM_SHADOW = cython.declare(cython.int, 4)
 NODES_PER_POLL = cython.declare(cython.int, 4096)
 MIX_GAP = cython.declare(cython.longlong, 0x9E3779B1)
 MIX_BLOCK = cython.declare(cython.longlong, 0x85EBCA6B)
@@ -155,7 +155,7 @@ class Search:
     """The route, once it is found."""
     lower_bound = cython.declare(cython.int, visibility="readonly")
     """Rises only in a search without a beam."""
-    ground: Ground
+    grid: CompressedGrid
     budget: Budget
     beam: cython.int
     layers: cython.int[::1]
@@ -172,7 +172,7 @@ class Search:
     width: cython.int
     size: cython.int
     built: cython.int
-    sides: cython.uchar[::1]
+    tree_bits: cython.uchar[::1]
     tables: cython.ushort[::1]
     pair_count: cython.int
     pair_offset: cython.int
@@ -190,12 +190,12 @@ class Search:
     queued: cython.int
     priority: cython.int
 
-    def __init__(self, ground: Ground, princess: Cell, shadow: Cell, pairs: Any = None, beam: int = 0) -> None:
-        self.ground, self.beam, self.moves = ground, beam, ""
-        self.columns = _Lines(ground.columns, pairs and pairs.columns)
-        self.rows = _Lines(ground.rows, pairs and pairs.rows)
-        self.width, self.size, self.built = ground.columns.count, ground.size, ground.built
-        self.sides, self.tables = ground.side_array, ground.table_array
+    def __init__(self, grid: CompressedGrid, princess: Cell, shadow: Cell, pairs: Any = None, beam: int = 0) -> None:
+        self.grid, self.beam, self.moves = grid, beam, ""
+        self.columns = _Lines(grid.columns, pairs and pairs.columns)
+        self.rows = _Lines(grid.rows, pairs and pairs.rows)
+        self.width, self.size, self.built = grid.columns.count, grid.size, grid.built
+        self.tree_bits, self.tables = grid.tree_bit_array, grid.table_array
         self.pair_count = pairs.count if pairs else 0
         if pairs:
             self.pair_width, self.numbers = pairs.columns.count, pairs.number_array
@@ -291,26 +291,26 @@ class Search:
         barred: cython.int = self._trees_beside(px, py) | 1 << back
         holding: cython.int = self._trees_beside(sx, sy)
         pushes: cython.int = 1
-        side: cython.int
-        for side in range(4):
-            wood: cython.int = self.columns.span if side < 2 else self.rows.span
-            spare: cython.int = (sx - px if side < 2 else sy - py) * _sign(side) - wood
-            if spare > 0 and holding >> side & 1:
-                pushes, barred = spare, ~(1 << side)
-        for side in range(4):
-            if barred >> side & 1:
+        direction: cython.int
+        for direction in range(4):
+            wood: cython.int = self.columns.span if direction < 2 else self.rows.span
+            spare: cython.int = (sx - px if direction < 2 else sy - py) * _sign(direction) - wood
+            if spare > 0 and holding >> direction & 1:
+                pushes, barred = spare, ~(1 << direction)
+        for direction in range(4):
+            if barred >> direction & 1:
                 continue
-            sign: cython.int = _sign(side)
-            held: cython.bint = holding >> side & 1
+            sign: cython.int = _sign(direction)
+            held: cython.bint = holding >> direction & 1
             stride: cython.int = pushes
-            if not held and side < 2:
+            if not held and direction < 2:
                 stride = min(self.columns.stride(px, sign), self.columns.stride(sx, sign))
             elif not held:
                 stride = min(self.rows.stride(py, sign), self.rows.stride(sy, sign))
             if stride == NEVER:
                 continue
-            step_x: cython.int = sign * stride if side < 2 else 0
-            step_y: cython.int = 0 if side < 2 else sign * stride
+            step_x: cython.int = sign * stride if direction < 2 else 0
+            step_y: cython.int = 0 if direction < 2 else sign * stride
             x: cython.int = sx if held else sx + step_x
             y: cython.int = sy if held else sy + step_y
             if max(abs(px + step_x), abs(py + step_y), abs(x), abs(y)) > REACH:
@@ -319,7 +319,7 @@ class Search:
             left: cython.int = self._bound(px + step_x, py + step_y, x, y)
             if depth + stride + left < self.limit:
                 way: cython.longlong = depth + stride
-                after: cython.longlong = _pack(px + step_x, py + step_y, x, y) | (HELD if held else 0) | side
+                after: cython.longlong = _pack(px + step_x, py + step_y, x, y) | (HELD if held else 0) | direction
                 self._push(after, way << 15 | stride - 1, depth + stride + left)
         return 0
 
@@ -334,7 +334,7 @@ class Search:
             # Until the state is wanted, the table for the wider axis alone will do.
             table = _table_for(sx - px, 0) if abs(sx - px) > abs(sy - py) else _table_for(0, sy - py)
         pins: cython.int = self._distance(table, sx, sy) if self.built >> table & 1 else 0
-        apart: cython.int = abs(self._distance(TO_SHADOW, px, py) - self._distance(TO_SHADOW, sx, sy))
+        apart: cython.int = abs(self._distance(FROM_SHADOW, px, py) - self._distance(FROM_SHADOW, sx, sy))
         best: cython.int = max(gap + pins, (gap + apart + 1) >> 1)
         if self.pair_count:
             hers: cython.int = self.numbers[self.rows.band_of(py) * self.pair_width + self.columns.band_of(px)]
@@ -371,14 +371,14 @@ class Search:
     @cython.inline
     @cython.exceptval(check=False)
     def _trees_beside(self, x: cython.int, y: cython.int) -> cython.int:
-        return self.sides[self.rows.line_on(y) * self.width + self.columns.line_on(x)] & 15
+        return self.tree_bits[self.rows.line_on(y) * self.width + self.columns.line_on(x)] & 15
 
     @cython.cfunc
     @cython.inline
     def _has_table(self, table: cython.int) -> cython.bint:
         if not self.built >> table & 1:
-            self.ground.build(table, self.budget)
-            self.built = self.ground.built
+            self.grid.build(table, self.budget)
+            self.built = self.grid.built
         return self.built >> table & 1
 
     @cython.cfunc
@@ -436,10 +436,10 @@ class Search:
     def _route_to(self, state: cython.longlong) -> str:
         runs = []
         while state >> 3 != self.start >> 3:
-            side: cython.int = state & 3
+            direction: cython.int = state & 3
             stride: cython.longlong = self.seen.repeats[self.seen.slot(state)] + 1
-            runs.append("LRUD"[side] * stride)
-            shadow_step: cython.longlong = _sign(side) * stride * (1 << 18 if side < 2 else 1 << 3)
+            runs.append(DIRECTIONS[direction] * stride)
+            shadow_step: cython.longlong = _sign(direction) * stride * (1 << 18 if direction < 2 else 1 << 3)
             state -= shadow_step * (1 << 30) + (0 if state & HELD else shadow_step)
             state = self.seen.states[self.seen.slot(state)]
         return self.opening + "".join(reversed(runs))
@@ -462,5 +462,5 @@ def _table_for(dx: cython.int, dy: cython.int) -> cython.int:
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _sign(side: cython.int) -> cython.int:
-    return 1 if side in (1, 2) else -1
+def _sign(direction: cython.int) -> cython.int:
+    return 1 if direction in (1, 2) else -1

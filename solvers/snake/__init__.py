@@ -1,6 +1,10 @@
 """The Greedy Snake solver. It offers `solvers.solver.Solver`, the best starts and the contest's two tasks."""
 
-from engine.snake import Snake
+from collections.abc import Callable
+
+from engine.grid import Cell
+from engine.puzzle import play_through
+from engine.snake import Garden, Snake
 from solvers.answers import Reason, Route
 from solvers.budget import Budget
 from solvers.snake.overlays import obstacle_values, start_values
@@ -8,7 +12,17 @@ from solvers.snake.routes import best_route
 from solvers.snake.search import COMPILED
 from solvers.snake.tasks import Tasks, solve_tasks
 
-__all__ = ["COMPILED", "Tasks", "best_route", "explain", "obstacle_values", "solve_tasks", "start_values"]
+__all__ = [
+    "COMPILED",
+    "Tasks",
+    "best_route",
+    "explain",
+    "obstacle_values",
+    "overlay_size",
+    "results_along",
+    "solve_tasks",
+    "start_values",
+]
 
 
 def explain(position: Snake, route: Route, budget: Budget) -> Reason:
@@ -16,3 +30,13 @@ def explain(position: Snake, route: Route, budget: Budget) -> Reason:
     from solvers.snake.reasons import first_reason
 
     return first_reason(position, route, budget)
+
+
+def overlay_size(garden: Garden) -> int:
+    return garden.plain_fruit_count
+
+
+def results_along(garden: Garden, route: Route) -> Callable[[Cell], int | None]:
+    """A rock on a fruit that the route leaves is in the way of no slide, and leaves one fruit less."""
+    end = play_through(garden.opening(), route.moves)
+    return dict.fromkeys(end.fruit(), end.score - 1).get

@@ -9,7 +9,7 @@ from engine.grid import bounding_box
 from engine.shadow import Chase
 from solvers.budget import Budget
 from solvers.shadow import best_route
-from solvers.shadow.ground import Ground, coordinates
+from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 from solvers.shadow.overlay import cells_by_nearness
 from solvers.shadow.pairs import solve_pairs
 from solvers.shadow.search import Search
@@ -18,9 +18,9 @@ from tests.solvers.shadow.positions import CHANCES, chases, forests
 
 
 def check_consistent(forest, pairs, chance):
-    ground = Ground(coordinates(forest.trees), forest.shadow)
-    search = Search(ground, forest.princess, forest.shadow, pairs)
-    cells = [cell for cell in cells_around(forest) if ground.reaches_shadow(cell)]
+    grid = CompressedGrid(coordinates(forest.trees), forest.shadow)
+    search = Search(grid, forest.princess, forest.shadow, pairs)
+    cells = [cell for cell in cells_around(forest) if grid.reaches_shadow(cell)]
     for _ in range(60):
         x, y = shadow = chance.choice(cells)
         beside = [cell for cell in cells if abs(cell[0] - x) + abs(cell[1] - y) <= 1]
@@ -38,7 +38,7 @@ def cells_around(forest):
 
 
 def pairs_of(forest, margin):
-    return solve_pairs(Ground(coordinates(forest.trees), forest.shadow), forest.trees, Budget(), margin)
+    return solve_pairs(CompressedGrid(coordinates(forest.trees), forest.shadow), forest.trees, Budget(), margin)
 
 
 @settings(max_examples=60)
@@ -63,8 +63,8 @@ def test_pairs_before_and_after_planting(forest, chance):
 def test_a_search_with_pairs_finds_the_shortest_route(chase):
     best = best_score(chase)
     assume(best and not chase.finished)
-    ground = Ground(coordinates(chase.board.trees), chase.shadow)
-    search = Search(ground, chase.princess, chase.shadow, solve_pairs(ground, chase.board.trees, Budget()))
+    grid = CompressedGrid(coordinates(chase.board.trees), chase.shadow)
+    search = Search(grid, chase.princess, chase.shadow, solve_pairs(grid, chase.board.trees, Budget()))
     search.run(Budget())
     assert len(search.moves) == search.lower_bound == best - chase.score
 
@@ -80,7 +80,7 @@ def test_planting_under_a_limit_keeps_every_shorter_route(forest, chance):
         planted = forest.with_obstacle(cell)
         if par := best_route(planted.opening(), Budget()).result:
             assert pairs.plant(cell, par + 1, Budget())
-            ground = Ground(coordinates(planted.trees), forest.shadow)
-            search = Search(ground, forest.princess, forest.shadow, pairs)
+            grid = CompressedGrid(coordinates(planted.trees), forest.shadow)
+            search = Search(grid, forest.princess, forest.shadow, pairs)
             search.run(Budget(), par + 1)
             assert len(search.moves) == par

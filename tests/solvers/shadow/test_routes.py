@@ -8,7 +8,7 @@ from engine.shadow import Chase, Forest
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
 from solvers.shadow import best_route
-from solvers.shadow.ground import Ground, coordinates
+from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 from solvers.shadow.pursuit import pursue
 from tests.solvers.shadow.brute import best_score, connected
 from tests.solvers.shadow.positions import chases, check_replay, forest_of
@@ -45,10 +45,10 @@ def test_routes_are_shortest_and_small_budgets_are_honest(chase, nodes):
 def test_the_pursuit_always_ends_in_a_catch(chase):
     trees = chase.board.trees
     if trees and not chase.finished:
-        ground = Ground(coordinates(trees), chase.shadow)
-        assert ground.reaches_shadow(chase.princess) == connected(trees, chase.princess, chase.shadow)
-        if ground.reaches_shadow(chase.princess):
-            assert play_through(chase, pursue(ground, chase)).finished
+        grid = CompressedGrid(coordinates(trees), chase.shadow)
+        assert grid.reaches_shadow(chase.princess) == connected(trees, chase.princess, chase.shadow)
+        if grid.reaches_shadow(chase.princess):
+            assert play_through(chase, pursue(grid, chase)).finished
 
 
 def test_the_pursuit_does_not_drift_slowly_along_a_long_wall():

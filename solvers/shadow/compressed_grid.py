@@ -6,7 +6,7 @@ Only the rows and columns on or beside a tree are kept, so open country costs no
 it is. Between two kept lines, and beyond the outermost, there is no tree: the distance from a cell
 there follows exactly from the kept cells around it.
 
-A *pin* is a free cell with a tree on a given side, where a move to that side holds the shadow.
+A *pin* is a free cell beside a tree, where a move toward that tree holds the shadow.
 Directions are numbered as in `DIRECTIONS`: left, right, up, down.
 """
 
@@ -21,9 +21,15 @@ from solvers.budget import Budget
 COMPILED: bool = cython.compiled
 
 UNREACHED = cython.declare(cython.int, 0xFFFF)
+LEFT = cython.declare(cython.int, 0)
+RIGHT = cython.declare(cython.int, 1)
+UP = cython.declare(cython.int, 2)
+DOWN = cython.declare(cython.int, 3)
 TABLES = cython.declare(cython.int, 9)
-TO_SHADOW = cython.declare(cython.int, 4)
-"""Table `3 * (sign of dx + 1) + (sign of dy + 1)` serves that gap; the slot of no gap has this use."""
+"""A table of walks through pins for each way that the shadow can lie from her: left, level or right,
+and below, level or above. Its number is `3 * (sign of dx + 1) + (sign of dy + 1)`."""
+FROM_SHADOW = cython.declare(cython.int, 4)
+"""The table of walking distances from the shadow's start. Its number is free, as 4 would mean a catch."""
 LONG_STEP = cython.declare(cython.int, 16)
 CELLS_PER_POLL = cython.declare(cython.int, 1 << 17)
 CELLS_PER_NODE = cython.declare(cython.int, 16)
@@ -87,7 +93,7 @@ class Axis:
 
 @cython.final
 @cython.cclass
-class Ground:
+class CompressedGrid:
     """`trees` holds x, y, x, y, ... for at least one tree."""
 
     columns = cython.declare(Axis, visibility="readonly")
@@ -95,12 +101,12 @@ class Ground:
     size = cython.declare(cython.int, visibility="readonly")
     region = cython.declare(cython.int, visibility="readonly")
     """How many kept cells the shadow can reach."""
-    side_array = cython.declare(object, visibility="readonly")
+    tree_bit_array = cython.declare(object, visibility="readonly")
     table_array = cython.declare(object, visibility="readonly")
     built = cython.declare(cython.int, visibility="readonly")
     """A bit for each table that is ready."""
-    sides: cython.uchar[::1]
-    """For each cell, a bit for each side with a tree; times `LONG_STEP`, for each that skips lines."""
+    tree_bits: cython.uchar[::1]
+    """For each cell, a bit for each direction with a tree; times `LONG_STEP`, for each that skips lines."""
     tables: cython.ushort[::1]
     trees: cython.int[::1]
     width: cython.int
@@ -117,42 +123,42 @@ class Ground:
         self.rows = Axis(trees, 1, shadow[1])
         self.width = self.columns.count
         self.size = self.width * self.rows.count
-        self.sides = self.side_array = bytearray(self.size)
+        self.tree_bits = self.tree_bit_array = bytearray(self.size)
         self.tables = self.table_array = array("H", (UNREACHED,)) * (TABLES * self.size)
         self.wave = array("i", (0,)) * self.size
         self.due = array("i", (0,)) * 64
         self.later = array("i", (0,)) * (2 * len(trees) + 64)
         self.built = 0
-        self._mark_sides()
-        self._clear(TO_SHADOW)
+        self._mark_trees()
+        self._clear(FROM_SHADOW)
         self._defer(self._kept_near(shadow), 0)
         # Not to be stopped: it decides whether there is a route, and gives the first one.
-        self._spread(TO_SHADOW, None)
+        self._spread(FROM_SHADOW, None)
 
     def reaches_shadow(self, cell: Cell) -> cython.bint:
         """Whether a free cell is in the shadow's region."""
-        return self.tables[TO_SHADOW * self.size + self._kept_near(cell)] != UNREACHED
+        return self.tables[FROM_SHADOW * self.size + self._kept_near(cell)] != UNREACHED
 
     def way_to_shadow(self, cell: Cell) -> list[Cell]:
         """The kept cells on a shortest way. Both its ends are in the clear from the cell and the shadow."""
         at: cython.int = self._kept_near(cell)
-        base: cython.int = TO_SHADOW * self.size
+        base: cython.int = FROM_SHADOW * self.size
         way = [(self.columns.place[at % self.width], self.rows.place[at // self.width])]
-        side: cython.int = 0
+        direction: cython.int = 0
         while self.tables[base + at]:
-            ahead: cython.int = at + self._offset(side)
+            ahead: cython.int = at + self._offset(direction)
             column: cython.int = ahead % self.width
             row: cython.int = ahead // self.width
             if (
-                self.tables[base + ahead] + self._stride(at, side) == self.tables[base + at]
-                and not self.sides[at] >> side & 1
+                self.tables[base + ahead] + self._stride(at, direction) == self.tables[base + at]
+                and not self.tree_bits[at] >> direction & 1
                 and 0 < column < self.width - 1
                 and 0 < row < self.rows.count - 1
             ):
                 at = ahead
                 way.append((self.columns.place[column], self.rows.place[row]))
             else:
-                side = (side + 1) & 3
+                direction = (direction + 1) & 3
         return way
 
     def build(self, table: cython.int, budget: Budget) -> cython.bint:
@@ -168,9 +174,9 @@ class Ground:
             return False
         self._clear(table)
         if sign_x != 1:
-            self._seed_pins(table, 1 if sign_x else 0, only_y if both else -1)
+            self._seed_pins(table, RIGHT if sign_x else LEFT, only_y if both else -1)
         if sign_y != 1:
-            self._seed_pins(table, 2 if sign_y else 3, only_x if both else -1)
+            self._seed_pins(table, UP if sign_y else DOWN, only_x if both else -1)
         return self._spread(table, budget)
 
     @cython.cfunc
@@ -186,42 +192,42 @@ class Ground:
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
-    def _offset(self, side: cython.int) -> cython.int:
-        if side < 2:
-            return 1 if side else -1
-        return self.width if side == 2 else -self.width
+    def _offset(self, direction: cython.int) -> cython.int:
+        if direction < 2:
+            return 1 if direction == RIGHT else -1
+        return self.width if direction == UP else -self.width
 
     @cython.cfunc
     @cython.exceptval(check=False)
-    def _stride(self, cell: cython.int, side: cython.int) -> cython.int:
-        """How many steps it is to the next kept cell on that side."""
+    def _stride(self, cell: cython.int, direction: cython.int) -> cython.int:
+        """How many steps it is to the next kept cell in that direction."""
         line: cython.int
-        if side < 2:
-            line = cell % self.width + side
+        if direction < 2:
+            line = cell % self.width + direction
             return self.columns.place[line] - self.columns.place[line - 1]
-        line = cell // self.width + 3 - side
+        line = cell // self.width + 3 - direction
         return self.rows.place[line] - self.rows.place[line - 1]
 
     @cython.cfunc
-    def _mark_sides(self) -> None:
+    def _mark_trees(self) -> None:
         index: cython.int
-        side: cython.int
+        direction: cython.int
         cell: cython.int
         width: cython.int = self.width
         for index in range(0, len(self.trees), 2):
             cell = self._cell(self.trees[index], self.trees[index + 1])
-            for side in range(4):
-                self.sides[cell - self._offset(side)] |= 1 << side
+            for direction in range(4):
+                self.tree_bits[cell - self._offset(direction)] |= 1 << direction
         for index in range(1, width - 2):
-            if self._stride(index, 1) > 1:
-                for side in range(self.rows.count):
-                    self.sides[side * width + index] |= LONG_STEP << 1
-                    self.sides[side * width + index + 1] |= LONG_STEP
+            if self._stride(index, RIGHT) > 1:
+                for cell in range(self.rows.count):
+                    self.tree_bits[cell * width + index] |= LONG_STEP << RIGHT
+                    self.tree_bits[cell * width + index + 1] |= LONG_STEP << LEFT
         for index in range(1, self.rows.count - 2):
-            if self._stride(index * width, 2) > 1:
+            if self._stride(index * width, UP) > 1:
                 for cell in range(index * width, (index + 1) * width):
-                    self.sides[cell] |= LONG_STEP << 2
-                    self.sides[cell + width] |= LONG_STEP << 3
+                    self.tree_bits[cell] |= LONG_STEP << UP
+                    self.tree_bits[cell + width] |= LONG_STEP << DOWN
 
     @cython.cfunc
     def _clear(self, table: cython.int) -> None:
@@ -238,11 +244,11 @@ class Ground:
         self.waiting = 0
 
     @cython.cfunc
-    def _seed_pins(self, table: cython.int, side: cython.int, onward: cython.int) -> None:
-        """Start a wave on each pin of one side, after the walk that table `onward` still asks for."""
+    def _seed_pins(self, table: cython.int, direction: cython.int, onward: cython.int) -> None:
+        """Start a wave on each pin of one direction, after the walk that table `onward` still asks for."""
         index: cython.int
         for index in range(0, len(self.trees), 2):
-            pin: cython.int = self._cell(self.trees[index], self.trees[index + 1]) - self._offset(side)
+            pin: cython.int = self._cell(self.trees[index], self.trees[index + 1]) - self._offset(direction)
             distance: cython.int = 0 if onward < 0 else self.tables[onward * self.size + pin]
             if distance < self.tables[table * self.size + pin]:
                 self._defer(pin, distance)
@@ -272,7 +278,7 @@ class Ground:
         polled: cython.int = 0
         distance: cython.int = 0
         cell: cython.int
-        side: cython.int
+        direction: cython.int
         while head < tail or self.waiting:
             entry: cython.int = self.due[distance] if distance < len(self.due) else 0
             while entry:
@@ -288,12 +294,12 @@ class Ground:
             while head < end:
                 cell = wave[head]
                 head += 1
-                sides: cython.int = self.sides[cell]
-                for side in range(4):
-                    ahead: cython.int = cell + (2 * side - 1 if side < 2 else (5 - 2 * side) * width)
+                tree_bits: cython.int = self.tree_bits[cell]
+                for direction in range(4):
+                    ahead: cython.int = cell + (2 * direction - 1 if direction < 2 else (5 - 2 * direction) * width)
                     if tables[base + ahead] > distance:
-                        if sides & LONG_STEP << side:
-                            self._defer(ahead, distance - 1 + self._stride(cell, side))
+                        if tree_bits & LONG_STEP << direction:
+                            self._defer(ahead, distance - 1 + self._stride(cell, direction))
                         else:
                             tables[base + ahead] = distance
                             wave[tail] = ahead
@@ -304,7 +310,7 @@ class Ground:
                     return False
                 polled = head
         self.built |= 1 << table
-        if table == TO_SHADOW:
+        if table == FROM_SHADOW:
             self.region = tail
         return True
 
