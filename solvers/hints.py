@@ -5,13 +5,16 @@ that are on par come first, and the rewind is found by bisection.
 """
 
 from collections.abc import Callable
+from enum import StrEnum
+from importlib import import_module
 from typing import NamedTuple
 
 from engine.grid import Move
 from engine.history import History
 from engine.puzzle import Board
-from solvers.answers import Reason, Route
+from solvers.answers import Route
 from solvers.budget import Budget
+from solvers.reasons.facts import Reason
 from solvers.solver import solver_for
 
 _FIRST_ROUND = 200_000
@@ -19,9 +22,17 @@ _ROUND_GROWTH = 6
 _REASON_NODES = 2_000_000
 
 
+class Verdict(StrEnum):
+    ON_PAR = "on_par"
+    OFF_PAR = "off_par"
+    IMPOSSIBLE = "impossible"
+    """The level never had a catch."""
+    UNKNOWN = "unknown"
+    """None of the others was proven in time."""
+
+
 class Hint(NamedTuple):
-    verdict: str
-    """`on_par`, `off_par`, `impossible` or `unknown`."""
+    verdict: Verdict
     route: Route
     par: Route
     """The best route from the opening."""
@@ -141,12 +152,14 @@ class Advisor:
         played = self._history.cursor
         par, route = self._known(0), self._known(played)
         assert par and route
-        reason = self._solver.explain(self._history.position, route, budget)
+        reason = import_module(f"solvers.reasons.{self.board.kind}").explain(self._history.position, route, budget)
         if route.result is None:
-            return Hint("impossible", route, par, None, True, reason)
+            return Hint(Verdict.IMPOSSIBLE, route, par, None, True, reason)
         if route.result == par.lower_bound:
-            return Hint("on_par", route, par, 0, True, reason)
+            return Hint(Verdict.ON_PAR, route, par, 0, True, reason)
         kept, lost = self._par_ends_between()
         if lost is None:
-            return Hint("unknown", route, par, None, False, reason)
-        return Hint("off_par", route, par, played - kept, route.proven and par.proven and lost - kept == 1, reason)
+            return Hint(Verdict.UNKNOWN, route, par, None, False, reason)
+        return Hint(
+            Verdict.OFF_PAR, route, par, played - kept, route.proven and par.proven and lost - kept == 1, reason
+        )

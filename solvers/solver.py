@@ -6,7 +6,7 @@ from typing import Protocol, cast
 
 from engine.grid import Cell
 from engine.puzzle import Board, Position
-from solvers.answers import CellValue, Reason, Route
+from solvers.answers import CellValue, Route
 from solvers.budget import Budget
 
 KINDS = ("shadow", "snake")
@@ -27,9 +27,6 @@ class Solver(Protocol):
         `known` is an earlier answer for this position, whose lower bound may be trusted. `report`
         hears of a first route early in a long search, and then of better ones.
         """
-
-    def explain(self, position: Position, route: Route, budget: Budget) -> Reason:
-        """A true reason for the route's first move, or for there being no route."""
 
     def obstacle_values(self, board: Board, budget: Budget) -> Iterator[list[CellValue]]:
         """The par with one more obstacle on each cell, in batches. A later value replaces an earlier one."""

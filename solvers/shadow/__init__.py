@@ -1,24 +1,18 @@
-"""Princess and Her Shadow: shortest routes, their reasons, and the worth of one more tree."""
+"""Princess and Her Shadow: shortest routes and the worth of one more tree."""
 
 from collections.abc import Callable, Iterator
 
 from engine.grid import Cell
-from engine.shadow import Chase, Forest
-from solvers.answers import CellValue, Reason, Route
+from engine.shadow import Forest
+from solvers.answers import CellValue, Route
 from solvers.budget import Budget
 from solvers.shadow.compressed_grid import COMPILED
 from solvers.shadow.routes import best_route
 
-__all__ = ["COMPILED", "best_route", "explain", "obstacle_values", "overlay_size", "results_along"]
+__all__ = ["COMPILED", "best_route", "obstacle_values", "overlay_size", "results_along"]
 
 
 # These import their modules on first use, which keeps them out of the start-up of `solve`.
-def explain(chase: Chase, route: Route, budget: Budget) -> Reason:
-    from solvers.shadow.reasons import reason_for
-
-    return reason_for(chase, route)
-
-
 def obstacle_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
     from solvers.shadow.overlay import tree_values
 

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from engine.grid import Cell
 from engine.puzzle import play_through
-from engine.snake import Garden, Snake
-from solvers.answers import Reason, Route
-from solvers.budget import Budget
+from engine.snake import Garden
+from solvers.answers import Route
 from solvers.snake.overlays import obstacle_values, start_values
 from solvers.snake.routes import best_route
 from solvers.snake.search import COMPILED
@@ -23,13 +22,6 @@ __all__ = [
     "solve_tasks",
     "start_values",
 ]
-
-
-def explain(position: Snake, route: Route, budget: Budget) -> Reason:
-    # Imported here because the commands that only solve should not pay for it.
-    from solvers.snake.reasons import first_reason
-
-    return first_reason(position, route, budget)
 
 
 def overlay_size(garden: Garden) -> int:

@@ -9,9 +9,10 @@ from engine.errors import IllegalMoveError
 from engine.history import History
 from engine.puzzle import play_through
 from engine.shadow import Forest
-from game.play.advice import describe
+from game.play.advice import Rung, advise
+from game.puzzles import words_for
 from solvers import hints
-from solvers.answers import Reason, Route
+from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.hints import Advisor
 from tests.engine.levels import CHANCES, random_moves
@@ -36,7 +37,7 @@ def check(hint, board, moves):
     """All that a hint claims is true, and a proven one is exact."""
     line = History.begin(board).play(*moves).line
     par, result = best(line[0]), best(line[-1])
-    assert all(describe(hint, line[-1]).sentences)
+    assert all(advise(words_for(board.kind), hint, line[-1], rung).text for rung in Rung)
     if par is None:
         assert (hint.verdict, hint.route.result, hint.rewind, hint.proven) == ("impossible", None, None, True)
         return
@@ -131,12 +132,10 @@ class SlowToSettle:
             pass
         return Route(("L",) * (30 - position.score), 30, 11)
 
-    def explain(self, position, route, budget):
-        return Reason("best_found")
-
 
 def test_a_position_that_cannot_be_settled_leaves_time_for_the_rewind(monkeypatch):
     monkeypatch.setattr(hints, "solver_for", lambda kind: SlowToSettle())
+    monkeypatch.setattr("solvers.reasons.shadow.explain", lambda *_: None)
     advisor = Advisor(ONE_PINE)
     advisor.hint((), Budget())
     hint = advisor.hint(("D",) * 8, Budget(20_000_000))

@@ -1,6 +1,6 @@
 """The words of a garden's hints."""
 
-from solvers.answers import Reason
+from solvers.reasons.facts import Reason
 
 
 def reason_key(reason: Reason) -> str:

@@ -3,8 +3,9 @@
 from engine.grid import Cell, Move
 from engine.puzzle import play_through
 from engine.snake import OFFSETS, Snake
-from solvers.answers import Reason, Route
+from solvers.answers import Route
 from solvers.budget import Budget
+from solvers.reasons.facts import Reason
 from solvers.snake.routes import best_route
 from solvers.snake.tasks import best_starts
 
@@ -13,7 +14,7 @@ COUNTING_NODES = 60_000
 """The number of best starts is not worth keeping a hint waiting for."""
 
 
-def first_reason(snake: Snake, route: Route, budget: Budget) -> Reason:
+def explain(snake: Snake, route: Route, budget: Budget) -> Reason:
     if snake.finished:
         return Reason("finished")
     if snake.head is not None:

@@ -2,11 +2,13 @@
 
 from engine.grid import Cell, letters_of
 from engine.shadow import OFFSETS, Chase
-from solvers.answers import Reason, Route
+from solvers.answers import Route
+from solvers.budget import Budget
+from solvers.reasons.facts import Reason
 from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 
 
-def reason_for(chase: Chase, route: Route) -> Reason:
+def explain(chase: Chase, route: Route, budget: Budget) -> Reason:
     if chase.finished:
         return Reason("finished")
     if not chase.board.trees:

@@ -3,9 +3,10 @@ from hypothesis import given, settings
 from benchmarks.forests import ring
 from engine.puzzle import play_through
 from engine.shadow import OFFSETS, Forest
-from solvers.answers import Reason
 from solvers.budget import Budget
-from solvers.shadow import best_route, explain
+from solvers.reasons.facts import Reason
+from solvers.reasons.shadow import explain
+from solvers.shadow import best_route
 from tests.solvers.shadow.brute import connected
 from tests.solvers.shadow.positions import chases, forest_of
 

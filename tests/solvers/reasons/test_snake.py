@@ -5,9 +5,10 @@ from collections import Counter
 
 from engine.puzzle import play_through
 from engine.snake import OFFSETS, Garden
-from solvers.answers import Reason
 from solvers.budget import Budget
-from solvers.snake import best_route, explain
+from solvers.reasons.facts import Reason
+from solvers.reasons.snake import explain
+from solvers.snake import best_route
 from tests.solvers.snake import brute
 
 
