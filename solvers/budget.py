@@ -8,9 +8,11 @@ class Budget:
 
     Node counts make a search behave alike on every machine. Time limits, cancelling and progress
     displays are built on `stop`, which a search reaches through `spend` every millisecond or so.
+    A long search may use `cores` threads (see `solvers.cores`); `stop` is only called on the caller's.
     """
 
-    def __init__(self, nodes: int | None = None, stop: Callable[[], bool] | None = None) -> None:
+    def __init__(self, nodes: int | None = None, stop: Callable[[], bool] | None = None, cores: int = 1) -> None:
+        self.cores = cores
         self.spent = 0
         self.exhausted = False
         self._nodes = nodes
@@ -30,7 +32,7 @@ class Budget:
 
     def share(self, nodes: int) -> "Budget":
         """A part of this budget: it runs out after `nodes`, or when the whole does."""
-        part = Budget(nodes)
+        part = Budget(nodes, cores=self.cores)
         part._whole = self
         part.exhausted = self.exhausted
         return part

@@ -5,8 +5,8 @@ from collections.abc import Generator
 from engine.grid import Move
 from engine.snake import Snake
 from solvers.budget import Budget
-from solvers.snake.clearing_grid import Grid
 from solvers.snake.clearing_links import Links
+from solvers.snake.fruit_grid import FruitGrid
 
 FIRST_PATIENCE = 4096
 """The slides that a start may try in the first round without getting further than before."""
@@ -28,7 +28,7 @@ class Clearing:
     """`find_clearing` in instalments: each `search` goes on exactly where the last one stopped."""
 
     def __init__(self, snake: Snake) -> None:
-        self._grid = Grid(snake)
+        self._grid = FruitGrid(snake)
         self._links = Links(self._grid)
         self._pauses = self._rounds()
         self._answer: tuple[Move, ...] | bool = True

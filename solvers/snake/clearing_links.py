@@ -11,7 +11,7 @@ from array import array
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
-from solvers.snake.clearing_grid import Grid
+from solvers.snake.fruit_grid import FruitGrid
 
 # The facts about each cell. All lie in one array, so that one log undoes any of them.
 FRUIT = cython.declare(cython.int, 0)
@@ -58,7 +58,7 @@ class Links:
     patience: cython.longlong
     tries: cython.longlong
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: FruitGrid) -> None:
         size: cython.int = len(grid.fruit)
         cell: cython.int
         self.cells, self.steps = array("i", grid.cells), array("i", grid.steps)

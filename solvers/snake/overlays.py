@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from engine.grid import Cell, picks_of
 from engine.puzzle import play_through
 from engine.snake import Garden, Snake
-from solvers.answers import CellValue
+from solvers.answers import CellValue, Route
 from solvers.budget import Budget
 from solvers.snake.pacing import advance
 from solvers.snake.routes import best_route
-from solvers.snake.search import Search
+from solvers.snake.search import ExactSearch
 
 BATCH_NODES = 2_000_000
 SAMPLING_PATIENCE = 1000
 
 
 def obstacle_values(garden: Garden, budget: Budget) -> Iterator[list[CellValue]]:
-    if garden.fruit_count == 1:
+    if garden.fruit_count == 1 and not garden.starts:
         return iter([[CellValue(garden.opening().fruit()[0], 0, True)]])
     return _batches(garden._replace(places_obstacle=True).opening(), budget)
 
@@ -27,7 +27,7 @@ def start_values(garden: Garden, budget: Budget) -> Iterator[list[CellValue]]:
 
 def _batches(opening: Snake, budget: Budget) -> Iterator[list[CellValue]]:
     """The cells whose value has fallen since the last batch, and all of them once they are proven."""
-    search = Search(opening, each=True)
+    search = ExactSearch(opening, each=True)
     floor = search.floor
     shown: dict[Cell, int] = {}
     for found in _findings(opening, search, budget):
@@ -41,23 +41,28 @@ def _batches(opening: Snake, budget: Budget) -> Iterator[list[CellValue]]:
             return
 
 
-def _findings(opening: Snake, search: Search, budget: Budget) -> Iterator[dict[Cell, int]]:
+def _findings(opening: Snake, search: ExactSearch, budget: Budget) -> Iterator[dict[Cell, int]]:
     """Results that can be reached, by the cell that is picked. It never ends."""
     advance(search, budget.share(BATCH_NODES))
     yield search.values()
 
     # The exact search may stay in one corner for good, so first give every cell a fair value.
-    yield _along_good_route(opening, budget.share(2 * BATCH_NODES))
-    sample = Search(opening, each=True, patience=SAMPLING_PATIENCE)
+    plain = opening.board.with_placing(False).opening()
+    nodes = 2 * BATCH_NODES
+    route = best_route(plain, budget.share(nodes))
+    yield _along(route, plain, opening)
+    sample = ExactSearch(opening, each=True, patience=SAMPLING_PATIENCE)
     while True:
         for turn in [search] if sample.done else [sample, search]:
             advance(turn, budget.share(BATCH_NODES))
             yield turn.values()
+        if not route.proven:
+            nodes *= 4
+            route = best_route(plain, budget.share(nodes), route)
+            yield _along(route, plain, opening)
 
 
-def _along_good_route(opening: Snake, budget: Budget) -> dict[Cell, int]:
-    plain = opening.board._replace(places_obstacle=False).opening()
-    route = best_route(plain, budget)
+def _along(route: Route, plain: Snake, opening: Snake) -> dict[Cell, int]:
     assert route.result is not None
     if opening.board.places_obstacle:
         return dict.fromkeys(play_through(plain, route.moves).fruit(), route.result - 1)

@@ -2,13 +2,13 @@
 
 from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.snake.search import Search
+from solvers.snake.search import ExactSearch
 
 SHORTEST_STRETCH = 16
 LONGEST_STRETCH = 4096
 
 
-def advance(search: Search, budget: Budget) -> bool:
+def advance(search: ExactSearch, budget: Budget) -> bool:
     """Search until the end or the budget's end, and tell whether the search is complete."""
     stretch = SHORTEST_STRETCH
     while not search.done and not budget.exhausted:
@@ -17,7 +17,7 @@ def advance(search: Search, budget: Budget) -> bool:
     return bool(search.done)
 
 
-def improved(route: Route, search: Search) -> Route:
+def improved(route: Route, search: ExactSearch) -> Route:
     """The route with what the search has found since it learnt of it."""
     assert route.result is not None
     if search.result is not None and search.result < route.result:

@@ -8,7 +8,7 @@ either stops there, which raises `low`, or eats it, which lowers `high`.
 The rock. While it is in hand, any slide may stop early by dropping it just ahead.
 
 The bound. A turn is dropped when the region that it leads into is too small. Every island that the body
-touches is given a *level*: the running total of the flow (see `ground`) along the body's side. The levels on
+touches is given a *level*: the running total of the flow (see `flat_garden`) along the body's side. The levels on
 the two sides of the head then differ by the flow out of the region ahead, which is its size.
 """
 
@@ -20,7 +20,7 @@ from cython import Py_ssize_t as Int
 from engine.grid import Cell, Move
 from engine.snake import Snake
 from solvers.answers import Route
-from solvers.snake.ground import Ground
+from solvers.snake.flat_garden import FlatGarden
 
 COMPILED: bool = cython.compiled
 ZERO = array("i", [0])
@@ -32,7 +32,7 @@ OFF_TAIL = cython.declare(cython.int, 1 << 30)
 
 @cython.final
 @cython.cclass
-class Search:
+class ExactSearch:
     """Finds one best route. With `ties` or `each` it also finds `values`, for the cells of the next pick.
 
     `ties` makes the best values exact, and `each` all of them. With `patience` it gives up on an anchor
@@ -45,7 +45,7 @@ class Search:
     placing: cython.bint
     patience: Int
 
-    ground: Ground
+    flat: FlatGarden
     size: Int
     head: Int
     fruit: Int
@@ -82,22 +82,23 @@ class Search:
         self.ties, self.each, self.patience = ties, each, patience
         self.placing = snake.board.places_obstacle
         self.fruit = snake.score - self.placing
-        self.ground = ground = Ground(snake)
-        self.size, self.head, self.steps = ground.size, ground.head, ground.steps
-        self.room, self.outflow, self.island = ground.room, ground.outflow, ground.island
-        self.longest = min(ground.longest, self.fruit)
-        self.state = ground.state
+        self.flat = flat = FlatGarden(snake)
+        self.size, self.head, self.steps = flat.size, flat.head, flat.steps
+        self.room, self.outflow, self.island = flat.room, flat.outflow, flat.island
+        self.longest = min(flat.longest, self.fruit)
+        self.state = flat.state
         self.trail = ZERO * (2 * self.size + 1)
         # Each cell of the body leaves at most two turns behind, and two more if it lies before the tail.
         self.stack = ZERO * (2 * FRAME * (self.size + max(snake.board.height, snake.board.width)))
         self.rank = array("i", [OFF_TAIL]) * self.size
-        self.value = ZERO * self.size
+        self.value = array("i", [-1]) * self.size
         self.best_cells = ZERO * self.size
         self.depth = self.top = self.work = self.next_root = self.root_began = 0
         self.anchor = self.backward = self.span = self.need = self.best_length = 0
         self.best_start = self.head
-        self.done = bool(self.head and not self.longest)
-        self.best = 0 if self.done else -1
+        self.done, self.best = False, -1
+        if self.head:
+            self._try_staying()
 
     @property
     def result(self) -> int | None:
@@ -124,18 +125,18 @@ class Search:
 
     def moves(self) -> tuple[Move, ...]:
         """The route that gives `result`."""
-        moves: list[Move] = [self.ground.cell_at(self.best_rock)] if self.placing else []
+        moves: list[Move] = [self.flat.cell_at(self.best_rock)] if self.placing else []
         if not self.head:
-            moves.append(self.ground.cell_at(self.best_start))
-        return (*moves, *self.ground.slides(self.best_start, self.best_cells, self.best_length))
+            moves.append(self.flat.cell_at(self.best_start))
+        return (*moves, *self.flat.slides(self.best_start, self.best_cells, self.best_length))
 
     def values(self) -> dict[Cell, int]:
         """The least fruit left so far with the rock on a cell, or if there is none to place, the start."""
         cell: Int
         values = {}
         for cell in range(self.size):
-            if self.value[cell]:
-                values[self.ground.cell_at(cell)] = self.fruit - self.value[cell]
+            if self.value[cell] >= 0:
+                values[self.flat.cell_at(cell)] = self.fruit - self.value[cell]
         return values
 
     def run(self, nodes: Int) -> int:
@@ -150,6 +151,14 @@ class Search:
             else:
                 self._open_root()
         return int(self.work - began)
+
+    def _try_staying(self) -> None:
+        """Record the routes with no slide: the head has no exit, or the rock closes its only one."""
+        exits = [self.head + step for step in self.flat.steps if not self.state[self.head + step]]
+        if not exits and self.placing:
+            self._spend_rock(0, 0, 0)
+        elif len(exits) == self.placing:
+            self._record(0, 0, sum(exits))
 
     @cython.cfunc
     @cython.exceptval(check=False)
@@ -318,7 +327,7 @@ class Search:
         for cell in range(self.size):
             if self._is_spare(cell, high):
                 self._record(eaten, high, cell)
-            if self.room[cell]:
+            if self.room[cell] or not self.state[cell]:
                 worst = min(worst, self.value[cell])
         for tail in range(high, low, -1):
             self._record(eaten, tail - 1, self._tail_cell(tail))

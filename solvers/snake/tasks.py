@@ -8,51 +8,73 @@ from engine.snake import Garden
 from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.snake.pacing import advance, improved
-from solvers.snake.routes import settle
-from solvers.snake.search import Search
+from solvers.snake.routes import best_route, settle
+from solvers.snake.search import ExactSearch
+
+
+class FirstTask(NamedTuple):
+    route: Route
+    """Its start comes first, unless the garden fixes it. `route.proven` tells whether par is proven."""
+    starts: list[Cell]
+    """The starts that reach the route's result, sorted."""
+    starts_proven: bool
+    """Par is proven, and no other start reaches it."""
 
 
 class Tasks(NamedTuple):
+    """The fields of `FirstTask`, then task 2. A figure that is not proven is the best found."""
+
     route: Route
-    """Task 1, its start first."""
     starts: list[Cell]
-    """All the starts that reach the route's result, sorted."""
+    starts_proven: bool
     obstacle_par: int | None
-    """None if no cell beats task 1."""
+    """None if no cell beats task 1, whose par is then 0."""
+    obstacle_par_proven: bool
     obstacle_cells: list[Cell]
-    proven: bool
-    """All of the above. Otherwise they are the best found."""
+    obstacle_cells_proven: bool
+
+    @property
+    def proven(self) -> bool:
+        """Every figure is."""
+        return self.starts_proven and self.obstacle_cells_proven
 
 
 def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
-    garden = garden._replace(places_obstacle=False)
-    route, starts, proven = best_starts(garden, budget)
-    if not route.result:
-        return Tasks(route, starts, None, [], proven)
+    garden = garden.with_placing(False)
+    first = best_starts(garden, budget)
+    par = first.route.result
+    if not par:
+        return Tasks(*first, None, True, [], True)
 
-    search = Search(garden._replace(places_obstacle=True).opening(), ties=True)
-    search.demand(route.result - 1)
-    proven = advance(search, budget) and proven
-    if search.result is None:
-        # Out of time, but a rock on any fruit that the route leaves gains one.
-        return Tasks(route, starts, route.result - 1, play_through(garden.opening(), route.moves).fruit(), False)
-    return Tasks(route, starts, search.result, sorted(_cells_worth(search.result, search)), proven)
+    search = ExactSearch(garden.with_placing(True).opening(), ties=True)
+    search.demand(par - 1)
+    is_complete = advance(search, budget)
+    best = par - 1 if search.result is None else min(par - 1, search.result)
+    cells = set(_cells_worth(best, search))
+    if best == par - 1:
+        # A rock on any fruit that the route leaves gains one, even if the search had no time to see it.
+        cells.update(play_through(garden.opening(), first.route.moves).fruit())
+    return Tasks(*first, best, is_complete or best == search.floor, sorted(cells), is_complete)
 
 
-def best_starts(garden: Garden, budget: Budget, known: Route | None = None) -> tuple[Route, list[Cell], bool]:
-    """Task 1 for a garden with no rock in hand, and whether both its par and its starts are proven."""
-    search = Search(garden.opening(), ties=True)
-    route = settle(garden.opening(), search, budget, known)
+def best_starts(garden: Garden, budget: Budget, known: Route | None = None) -> FirstTask:
+    """Task 1 alone, for a garden with no rock in hand."""
+    opening = garden.opening()
+    if opening.head is not None:
+        route = best_route(opening, budget, known)
+        return FirstTask(route, [opening.head], route.proven)
+    search = ExactSearch(opening, ties=True)
+    route = settle(opening, search, budget, known)
     starts: list[Cell] = []
     counted = False
     if route.result == 0 and not search.done and not budget.exhausted:
         from solvers.snake.rounds import clearing_starts
 
-        starts, counted = clearing_starts(garden.opening(), search, budget)
+        starts, counted = clearing_starts(opening, search, budget)
     counted = counted or advance(search, budget)
     route = improved(route, search)
-    return route, sorted({*starts, *_cells_worth(route.result, search), *picks_of(route.moves)}), counted
+    return FirstTask(route, sorted({*starts, *_cells_worth(route.result, search), *picks_of(route.moves)}), counted)
 
 
-def _cells_worth(left: int | None, search: Search) -> list[Cell]:
+def _cells_worth(left: int | None, search: ExactSearch) -> list[Cell]:
     return [cell for cell, value in search.values().items() if value == left]

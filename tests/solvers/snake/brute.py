@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from hypothesis import strategies as st
 
+from engine.grid import Figure
 from engine.puzzle import play_through
 from engine.snake import Garden
 
@@ -20,12 +21,14 @@ def par(snake):
 
 def start_pars(garden):
     opening = garden._replace(places_obstacle=False).opening()
+    if garden.starts:
+        return {opening.head: par(opening)}
     return {cell: par(opening.play(cell)) for cell in opening.fruit()}
 
 
 def obstacle_pars(garden):
     fruit = garden.opening().fruit()
-    if len(fruit) == 1:
+    if len(fruit) == 1 and not garden.starts:
         return {fruit[0]: 0}
     return {cell: par(garden.with_obstacle(cell).opening()) for cell in fruit}
 
@@ -50,6 +53,12 @@ def gardens(draw, side=5):
     cells = Garden(height, width, frozenset()).cells()
     count = round(rng.choice([0.05, 0.1, 0.2, 0.3, 0.5]) * (len(cells) - 1))
     return Garden(height, width, frozenset(rng.sample(cells, count)))
+
+
+@st.composite
+def fixed_start_gardens(draw, side=6):
+    garden = draw(gardens(side).filter(lambda garden: garden.fruit_count > 1))
+    return garden._replace(starts=(Figure(draw(st.sampled_from(garden.opening().fruit()))),))
 
 
 @st.composite

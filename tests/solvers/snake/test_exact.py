@@ -11,7 +11,7 @@ from engine.snake import Garden
 from solvers.budget import Budget
 from solvers.snake import best_route, obstacle_values, solve_tasks, start_values
 from tests.solvers.snake import brute
-from tests.solvers.snake.brute import assert_legal, garden_of, gardens, latest, positions
+from tests.solvers.snake.brute import assert_legal, fixed_start_gardens, garden_of, gardens, latest, positions
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[2] / "cases/snake.jsonl").read_text().splitlines()]
 CASES += [
@@ -105,3 +105,26 @@ def test_tasks_and_overlays_stay_honest_on_a_small_budget(garden, nodes):
     assert all(obstacles[cell] <= tasks.obstacle_par < tasks.route.result for cell in tasks.obstacle_cells)
     if tasks.proven:
         assert tasks[1:] == solve_tasks(garden, Budget())[1:]
+    if tasks.route.proven:
+        assert tasks.route.result == min(starts.values())
+    if tasks.starts_proven:
+        assert (tasks.route.result, tasks.starts) == brute.lowest(starts)
+    if tasks.obstacle_par_proven and tasks.obstacle_par is not None:
+        assert tasks.obstacle_par == min(obstacles.values())
+
+
+@settings(max_examples=120)
+@given(fixed_start_gardens(), st.integers(0, 40))
+def test_a_fixed_start_in_routes_tasks_and_the_overlay(garden, nodes):
+    obstacles = brute.obstacle_pars(garden)
+    for opening in (garden.opening(), garden.with_placing(True).opening()):
+        route, hurried = best_route(opening, Budget()), best_route(opening, Budget(nodes))
+        assert_legal(opening, route)
+        assert_legal(opening, hurried)
+        assert hurried.lower_bound <= route.result == route.lower_bound == brute.par(opening)
+    assert latest(obstacle_values(garden, Budget())) == {cell: (cell, par, True) for cell, par in obstacles.items()}
+
+    tasks = solve_tasks(garden, Budget())
+    assert tasks.proven
+    assert (tasks.route.result, tasks.starts) == brute.lowest(brute.start_pars(garden))
+    assert (tasks.obstacle_par, tasks.obstacle_cells) == (brute.lowest(obstacles) if tasks.route.result else (None, []))

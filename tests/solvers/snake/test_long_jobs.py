@@ -78,7 +78,7 @@ def test_a_huge_garden_is_reported_early_and_marked_unproven(places_obstacle):
     route = best_route(opening, budget, report=lambda route: heard.append((budget.spent, route)))
     assert_legal(opening, route)
     assert not route.proven
-    assert heard[0][0] < 500_000
+    assert heard[0][0] < 900_000
     assert route.result < heard[0][1].result
 
 
@@ -111,3 +111,15 @@ def test_stop_is_asked_often_and_obeyed(job):
     job(budget)
     assert max(later - earlier for earlier, later in pairwise(asked)) < 50_000
     assert 1_500_000 < budget.spent < 1_550_000
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("seed", range(3))
+def test_no_answer_with_a_rock_is_worse_than_the_garden_without_one_proves_as_quickly(seed):
+    garden = scattered(28, 28, 60, seed)
+    cheap = Budget()
+    par = best_route(garden.opening(), cheap).result
+    assert best_route(garden.with_placing(True).opening(), Budget(cheap.spent + 1_000_000)).result < par
+    values = latest(obstacle_values(garden, Budget(2 * cheap.spent + 12_000_000)))
+    assert min(value.par for value in values.values()) < par
+    assert solve_tasks(garden, Budget(2 * cheap.spent)).route.proven

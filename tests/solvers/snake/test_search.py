@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from engine.snake import Garden
 from solvers.budget import Budget
 from solvers.snake import obstacle_values, solve_tasks, start_values
-from solvers.snake.search import Search
+from solvers.snake.search import ExactSearch
 from tests.solvers.snake import brute
 from tests.solvers.snake.brute import garden_of, latest, positions, scattered
 
@@ -48,7 +48,7 @@ def test_islands_of_odd_shapes(picture):
 @given(positions())
 def test_the_bound_keeps_a_route_that_only_just_meets_the_demand(snake):
     par = brute.par(snake)
-    search = Search(snake)
+    search = ExactSearch(snake)
     assert search.floor <= par
     search.demand(par)
     search.run(10**9)

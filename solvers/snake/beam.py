@@ -10,7 +10,7 @@ from array import array
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
-from solvers.snake.clearing_grid import Grid
+from solvers.snake.fruit_grid import FruitGrid
 
 # A snake is one row of numbers: these, then a bit for each fruit and each island touched, then its moves.
 # The head's cell counts as fruit until the snake leaves it.
@@ -64,7 +64,7 @@ class Beam:
     random: cython.longlong
     work: cython.int
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: FruitGrid) -> None:
         cell: cython.int
         pitch: cython.int = grid.pitch
         fruit: cython.uchar[::1] = grid.fruit

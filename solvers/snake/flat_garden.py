@@ -22,7 +22,7 @@ ZERO = array("i", [0])
 
 @cython.final
 @cython.cclass
-class Ground:
+class FlatGarden:
     pitch = cython.declare(cython.int, visibility="readonly")
     size = cython.declare(cython.int, visibility="readonly")
     head = cython.declare(cython.int, visibility="readonly")  # 0 before the start

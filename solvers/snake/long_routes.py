@@ -6,8 +6,8 @@ from itertools import cycle
 from engine.snake import Snake
 from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.snake.clearing_grid import Grid
-from solvers.snake.roaming_beam import Beam
+from solvers.snake.beam import Beam
+from solvers.snake.fruit_grid import FruitGrid
 
 WIDTHS = (1, 8, 32, 128, 512, 2048)
 FRESH_RUNS = 2
@@ -15,7 +15,7 @@ KEPT_SHARES = (0.8, 0.5, 0.7, 0.3, 0.9, 0.6)
 """After the fresh runs of each width, these shares of the best route are kept and the rest tried again."""
 
 
-class Roaming:
+class LongRouteSearch:
     """A legal route to the end of play, from a position with no rock in hand, however small the budget.
 
     Each `search` goes on exactly where the last one stopped, and reports the first route and each better one.
@@ -24,7 +24,7 @@ class Roaming:
     def __init__(self, snake: Snake) -> None:
         self.done = False
         """More budget would change nothing."""
-        self._grid = grid = Grid(snake)
+        self._grid = grid = FruitGrid(snake)
         self._beam = Beam(grid)
         self._route: Route | None = None
         self._stretches = self._search()
