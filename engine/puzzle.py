@@ -49,6 +49,10 @@ class Board(Protocol):
         """`"shadow"` or `"snake"`."""
 
     @property
+    def is_plain(self) -> bool:
+        """It holds only what its contest knows."""
+
+    @property
     def places_obstacle(self) -> bool:
         """The player's first move is to place one more tree or rock."""
 

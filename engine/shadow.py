@@ -17,6 +17,10 @@ def within_limits(cell: Cell) -> bool:
     return abs(cell[0]) <= MAX_COORDINATE and abs(cell[1]) <= MAX_COORDINATE
 
 
+def _reading_order(cell: Cell) -> tuple[int, int]:
+    return -cell[1], cell[0]
+
+
 class Forest(NamedTuple):
     """Cells are `(x, y)`. An island is a forest whose land ends."""
 
@@ -43,6 +47,10 @@ class Forest(NamedTuple):
         return self.land is not None
 
     @property
+    def is_plain(self) -> bool:
+        return bool(self.shadows) and self.with_placing(False) == Forest.plain(self.princess, self.shadow, self.trees)
+
+    @property
     def shadow(self) -> Cell:
         """The first shadow's start. A forest that is no island has no other."""
         return self.shadows[0].cell
@@ -60,51 +68,69 @@ class Forest(NamedTuple):
         return cell not in self.trees and cell not in self.lanterns
 
     def bounds(self) -> tuple[Cell, Cell]:
-        return bounding_box(self.land or (self.princess, self.shadow, *self.trees))
+        return bounding_box(self.land or self.occupied_cells())
+
+    def occupied_cells(self) -> list[Cell]:
+        """Those that hold a figure, a tree or a lantern."""
+        return [self.princess, *(shadow.cell for shadow in self.shadows), *self.trees, *self.lanterns]
 
     def check(self) -> None:
-        if not self.shadows:
-            raise LevelError("there is no shadow")
-        if len(self.shadows) > MAX_SHADOWS:
-            raise LevelError(f"there are more shadows than the limit of {MAX_SHADOWS}")
-        cells = [shadow.cell for shadow in self.shadows]
-        if self.princess in cells:
-            raise LevelError(f"the princess and the shadow both start on {self.princess}")
-        for figure, cell in (("princess", self.princess), *(("shadow", cell) for cell in cells)):
-            if cell in self.trees:
-                raise LevelError(f"the {figure} stands on a tree at {cell}")
+        self._check_figures()
         if len(self.trees) > MAX_TREES:
-            raise LevelError(f"there are more trees than the limit of {MAX_TREES:,}")
+            raise LevelError("too_many_trees", limit=MAX_TREES)
+        if self.places_obstacle and len(self.trees) == MAX_TREES:
+            raise LevelError("no_room_for_tree", limit=MAX_TREES)
         low, high = self.bounds()
         if not (within_limits(low) and within_limits(high)):
-            raise LevelError(f"the forest reaches past the limit of ±{MAX_COORDINATE:,}")
+            raise LevelError("forest_too_wide", limit=MAX_COORDINATE)
         if self.land is None:
-            if self.lanterns or len(cells) > 1 or self.shadows[0].is_mirror:
-                raise LevelError("lanterns, mirror shadows and a second shadow need an island")
+            if self.lanterns:
+                raise LevelError("lantern_needs_island", cell=min(self.lanterns, key=_reading_order))
             return
-        things = [self.princess, *cells, *self.trees, *self.lanterns]
+        things = self.occupied_cells()
         if len(self.land.intersection(things)) < len(things):
-            raise LevelError("each thing on an island needs a cell of land to itself")
-        if max(high[0] - low[0], high[1] - low[1]) >= MAX_ISLAND_SIDE:
-            raise LevelError(f"the island is past the limit of {MAX_ISLAND_SIDE}×{MAX_ISLAND_SIDE}")
+            raise LevelError("shared_cell")
+        width, height = high[0] - low[0] + 1, high[1] - low[1] + 1
+        if max(width, height) > MAX_ISLAND_SIDE:
+            raise LevelError("island_too_large", width=width, height=height, limit=MAX_ISLAND_SIDE)
         if self.places_obstacle and len(things) == len(self.land):
-            raise LevelError("planting a tree takes an island with empty grass")
+            raise LevelError("no_grass_to_plant")
+
+    def _check_figures(self) -> None:
+        if not self.shadows:
+            raise LevelError("no_shadow")
+        cells = sorted((shadow.cell for shadow in self.shadows), key=_reading_order)
+        if self.princess in cells:
+            raise LevelError("same_start", cell=self.princess)
+        if self.princess in self.trees:
+            raise LevelError("princess_on_tree", cell=self.princess)
+        for cell, is_mirror in self.shadows:
+            if cell in self.trees:
+                raise LevelError("shadow_on_tree", cell=cell)
+            if is_mirror and not self.is_island:
+                raise LevelError("mirror_needs_island", cell=cell)
+        if cells[1:] and not self.is_island:
+            raise LevelError("second_shadow_needs_island", cell=cells[1])
+        if cells[MAX_SHADOWS:]:
+            raise LevelError("too_many_shadows", cell=cells[MAX_SHADOWS], limit=MAX_SHADOWS)
 
     def with_placing(self, places_obstacle: bool) -> "Forest":
         return self._replace(places_obstacle=places_obstacle)
 
     def with_obstacle(self, cell: Cell) -> "Forest":
-        taken = {self.princess: "the princess"} | {shadow.cell: "the shadow" for shadow in self.shadows}
-        if cell in taken or cell in self.trees:
-            raise IllegalMoveError(f"{taken.get(cell, 'a tree')} stands on that cell")
+        if cell == self.princess:
+            raise IllegalMoveError("princess_there")
+        if any(cell == shadow.cell for shadow in self.shadows):
+            raise IllegalMoveError("shadow_there")
+        if cell in self.trees:
+            raise IllegalMoveError("tree_there")
         if self.is_water(cell) or cell in self.lanterns:
-            raise IllegalMoveError("a tree needs empty grass")
-        planted = self._replace(trees=self.trees | {cell}, places_obstacle=False)
-        try:
-            planted.check()
-        except LevelError as error:
-            raise IllegalMoveError(f"with one more tree, {error}") from None
-        return planted
+            raise IllegalMoveError("tree_needs_grass")
+        if not within_limits(cell):
+            raise IllegalMoveError("cell_too_far", cell=cell, limit=MAX_COORDINATE)
+        if len(self.trees) >= MAX_TREES:
+            raise IllegalMoveError("no_room_for_tree", limit=MAX_TREES)
+        return self._replace(trees=self.trees | {cell}, places_obstacle=False)
 
     def star_limits(self, par: int) -> tuple[int, int, int | None]:
         return par, par * 3 // 2, None
@@ -142,18 +168,18 @@ class Chase(NamedTuple):
     def play(self, move: Move) -> "Chase":
         forest = self.board
         if self.finished:
-            raise IllegalMoveError("the shadow is caught already")
+            raise IllegalMoveError("caught_already")
         if not isinstance(move, str):
             if not forest.places_obstacle:
-                raise IllegalMoveError("the princess has no cell to choose")
+                raise IllegalMoveError("no_cell_to_choose")
             return forest.with_obstacle(move).opening()
         if forest.places_obstacle:
-            raise IllegalMoveError("plant the tree first")
+            raise IllegalMoveError("plant_first")
         offset = OFFSETS[move]
         princess = step(self.princess, offset, forest.admits_princess)
         if princess == self.princess:
             is_water = step(princess, offset, forest.is_water) != princess
-            raise IllegalMoveError("water is in her way" if is_water else "a tree is in her way")
+            raise IllegalMoveError("water_in_way" if is_water else "tree_in_way")
         moved = [
             cell and step(cell, OFFSETS[shadow.direction(move)], forest.admits_shadow)
             for cell, shadow in zip(self.shadows, forest.shadows, strict=True)

@@ -15,11 +15,11 @@ MAX_SNAKES = 2
 MAX_BURROWS = 9
 
 
-def check_size(height: int, width: int, line: int | None = None, limit: int = MAX_SIDE) -> None:
+def check_size(height: int, width: int, line: int | None = None) -> None:
     if min(height, width) < 1:
-        raise LevelError("the garden has no cell inside its wall", line)
-    if max(height, width) > limit:
-        raise LevelError(f"{width}×{height} cells inside the wall are past the limit of {limit}×{limit}", line)
+        raise LevelError("garden_empty", line)
+    if max(height, width) > MAX_SIDE:
+        raise LevelError("garden_too_large", line, width=width, height=height, limit=MAX_SIDE)
 
 
 class Garden(NamedTuple):
@@ -34,11 +34,18 @@ class Garden(NamedTuple):
     melons: frozenset[Cell] = frozenset()
     golden_apples: frozenset[Cell] = frozenset()
     burrows: tuple[tuple[Cell, Cell], ...] = ()
-    """Pairs of mates. Sorted inside and out, so that equal boards compare equal."""
+    """Pairs of mates. Sorted inside and out, so that equal boards compare equal.
+
+    In a draft, a burrow that has no mate yet is paired with itself.
+    """
 
     @property
     def kind(self) -> str:
         return "snake"
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.marked_cells()
 
     @property
     def is_wild(self) -> bool:
@@ -84,33 +91,37 @@ class Garden(NamedTuple):
         return None
 
     def check(self) -> None:
-        check_size(self.height, self.width, limit=MAX_WILD_SIDE if self.is_wild else MAX_SIDE)
+        check_size(self.height, self.width)
         if not all(map(self.contains, self.rocks)):
-            raise LevelError("a rock lies outside the garden")
+            raise LevelError("rock_outside")
+        for one, other in self.burrows:
+            if one == other:
+                raise LevelError("burrow_alone", cell=one)
         marked = self.marked_cells()
         if len(set(filter(self.contains, marked)) - self.rocks) < len(marked):
-            raise LevelError("each thing in a garden needs a cell to itself")
-        if len(self.starts) > MAX_SNAKES:
-            raise LevelError("a garden holds one snake and at most one shadow")
+            raise LevelError("shared_cell")
         if self.starts and all(start.is_mirror for start in self.starts):
-            raise LevelError("a mirror shadow needs a snake with a fixed start")
+            raise LevelError("mirror_needs_snake", cell=self.starts[0].cell)
+        if self.starts[MAX_SNAKES:]:
+            raise LevelError("too_many_snakes", cell=self.starts[MAX_SNAKES].cell)
         if len(self.burrows) > MAX_BURROWS:
-            raise LevelError(f"there are more pairs of burrows than the limit of {MAX_BURROWS}")
+            raise LevelError("too_many_burrows", limit=MAX_BURROWS)
+        if self.is_wild and max(self.height, self.width) > MAX_WILD_SIDE:
+            raise LevelError("wild_garden_too_large", width=self.width, height=self.height, limit=MAX_WILD_SIDE)
         if self.fruit_count < 1:
-            raise LevelError("the garden has no fruit")
+            raise LevelError("no_fruit")
         if not self.starts and self.plain_fruit_count < 1:
-            raise LevelError("the garden has no plain fruit to start on")
+            raise LevelError("no_fruit_to_start")
         if self.places_obstacle and self.plain_fruit_count < (1 if self.starts else 2):
-            need = "a plain fruit" if self.starts else "at least two fruit"
-            raise LevelError(f"placing a rock takes a garden with {need}")
+            raise LevelError("no_fruit_for_rock" if self.starts else "two_fruit_for_rock")
 
     def require_plain_fruit(self, cell: Cell) -> None:
         if not self.contains(cell):
-            raise IllegalMoveError("that cell is outside the garden")
+            raise IllegalMoveError("outside_garden")
         if cell in self.rocks:
-            raise IllegalMoveError("there is a rock on that cell")
+            raise IllegalMoveError("rock_there")
         if cell in self.marked_cells():
-            raise IllegalMoveError("that cell holds no plain fruit")
+            raise IllegalMoveError("no_plain_fruit")
 
     def with_placing(self, places_obstacle: bool) -> "Garden":
         return self._replace(places_obstacle=places_obstacle)
@@ -118,7 +129,7 @@ class Garden(NamedTuple):
     def with_obstacle(self, cell: Cell) -> "Garden":
         self.require_plain_fruit(cell)
         if self.plain_fruit_count == 1 and not self.starts:
-            raise IllegalMoveError("the snake needs that last fruit to start on")
+            raise IllegalMoveError("last_fruit")
         return self._replace(rocks=self.rocks | {cell}, places_obstacle=False)
 
     def star_limits(self, par: int) -> tuple[int, int, int | None]:
@@ -221,10 +232,10 @@ class Snake(NamedTuple):
         if not isinstance(move, str):
             return self._pick(move)
         if self.next_pick:
-            raise IllegalMoveError("place the rock first" if self.board.places_obstacle else "choose a start first")
+            raise IllegalMoveError("place_first" if self.board.places_obstacle else "start_first")
         paths = self.paths(move)
         if not any(paths):
-            raise IllegalMoveError("the play is over" if self._has_no_turn else "there is no fruit that way")
+            raise IllegalMoveError("play_over" if self._has_no_turn else "no_fruit_that_way")
         heads = tuple(path[-1] if path else head for path, head in zip(paths, self.heads, strict=True))
         bits = sum(1 << self.board.index_of(cell) for path in paths for cell in path)
         return Snake(self.board, heads, self.eaten | bits)
@@ -242,6 +253,6 @@ class Snake(NamedTuple):
         if self.board.places_obstacle:
             return self.board.with_obstacle(cell).opening()
         if self.heads:
-            raise IllegalMoveError("the snake has started already")
+            raise IllegalMoveError("started_already")
         self.board.require_plain_fruit(cell)
         return Snake(self.board, (cell,), 1 << self.board.index_of(cell))

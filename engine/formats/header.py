@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.errors import LevelError, excerpt
+from engine.errors import LevelError
 from engine.formats.lines import Line, is_numbers, number_words, one_line, read_cell
+from engine.formats.notations import NOTATIONS
 from engine.grid import Cell
 from engine.puzzle import Board, Level
-from engine.shadow import Forest
-from engine.snake import Garden
 
 _KEYS = ("name", "origin", "mode")
 
@@ -16,17 +15,18 @@ class Header(NamedTuple):
     name: str = ""
     origin: Cell = (0, 0)
     origin_line: int | None = None
-    place_line: int | None = None
-    """Where `mode: place` stands."""
+    places_obstacle: bool = False
+    is_draft: bool = False
 
-    def applied_to(self, board: Board) -> Board:
-        if self.origin_line and isinstance(board, Garden):
-            raise LevelError("'origin' is for forests, and this is a garden", self.origin_line)
-        if self.place_line is None:
-            return board
-        if not isinstance(board, Garden):
-            raise LevelError("'mode: place' is for gardens, and this is a forest", self.place_line)
-        return board._replace(places_obstacle=True)
+    def finish(self, board: Board) -> Board:
+        """The board in this header's mode, and checked unless it is a draft. Every reader ends with this."""
+        if self.origin_line and not NOTATIONS[board.kind].has_origin:
+            raise LevelError("origin_on_garden", self.origin_line)
+        if self.places_obstacle:
+            board = board.with_placing(True)
+        if not self.is_draft:
+            board.check()
+        return board
 
 
 def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
@@ -38,18 +38,18 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
         key = label.strip().lower()
         if colon and key in _KEYS:
             if key in fields:
-                raise LevelError(f"'{key}' is given twice", line.number)
+                raise LevelError("key_twice", line.number, text=key)
             fields[key] = Line(line.number, value.strip())
         elif not _is_title(line.text, numbers_follow):
             if "origin" in fields and is_numbers(line.text):
-                raise LevelError("'origin' belongs above a picture, not above numbers", fields["origin"].number)
+                raise LevelError("origin_on_numbers", fields["origin"].number)
             return _header_of(fields), lines[index:]
         elif value and not numbers_follow:
-            raise LevelError(f"{excerpt(label)} is not one of name, origin and mode", line.number)
+            raise LevelError("unknown_key", line.number, text=label)
         elif _ends_in_numbers(value if colon else label):
             # Skipping a mistyped first line would make the next one the start of another level.
-            raise LevelError(f"{excerpt(line.text)} mixes words and numbers; a title needs its own line", line.number)
-    raise LevelError("no board follows", lines[-1].number)
+            raise LevelError("words_and_numbers", line.number, text=line.text)
+    raise LevelError("no_board", lines[-1].number)
 
 
 def _is_title(text: str, numbers_follow: bool) -> bool:
@@ -70,21 +70,20 @@ def _has_words(text: str) -> bool:
 def _header_of(fields: dict[str, Line]) -> Header:
     name, origin, mode = map(fields.get, _KEYS)
     if mode and mode.text.lower() != "place":
-        raise LevelError(f"the only mode is 'place', not {excerpt(mode.text)}", mode.number)
+        raise LevelError("unknown_mode", mode.number, text=mode.text)
     return Header(
         name.text if name else "",
         read_cell(origin.text, origin.number) if origin else (0, 0),
         origin.number if origin else None,
-        mode.number if mode else None,
+        mode is not None,
     )
 
 
-def header_text(level: Level, with_origin: bool) -> str:
-    board = level.board
+def header_text(level: Level, origin: Cell = (0, 0)) -> str:
     name = one_line(level.name)
     lines = [f"name: {name}\n"] if name else []
-    if isinstance(board, Forest) and with_origin and (origin := board.bounds()[0]) != (0, 0):
+    if origin != (0, 0):
         lines.append(f"origin: {origin[0]} {origin[1]}\n")
-    if isinstance(board, Garden) and board.places_obstacle:
+    if level.board.places_obstacle:
         lines.append("mode: place\n")
     return "".join(lines)

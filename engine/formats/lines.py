@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.errors import InputError, LevelError, excerpt
+from engine.errors import InputError, LevelError
 from engine.grid import DIRECTIONS, Cell
 
 MAX_BYTES = 1024 * 1024
-TOO_LARGE = "the level is larger than the limit of 1 MB"
-NOT_UTF8 = "the text is not UTF-8; save it with that encoding"
 
 _NUMBER_SPELLING = str.maketrans({"−": "-", "–": "-", ",": " "})
 _LONGEST_NUMBER = 30
@@ -27,11 +25,11 @@ def split_rows(text: str) -> list[str]:
 def numbered_lines(text: str) -> list[Line]:
     """The lines that are not blank, without the space around them."""
     if "\0" in text:
-        raise LevelError(NOT_UTF8, len(split_rows(text.partition("\0")[0])))
+        raise LevelError("not_utf8", len(split_rows(text.partition("\0")[0])))
     rows = split_rows(text.removeprefix("\ufeff"))
     lines = [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row.strip()).strip(", \t")]
     if not lines:
-        raise LevelError("the level is empty")
+        raise LevelError("empty")
     return lines
 
 
@@ -53,16 +51,16 @@ def read_numbers(text: str, line: int | None = None) -> list[int]:
     for word in words:
         digits = word[1:] if word[0] in "+-" else word
         if not (digits.isascii() and digits.isdigit()):
-            raise LevelError(f"{excerpt(word)} is not a whole number", line)
+            raise LevelError("not_a_number", line, text=word)
         if len(digits) > _LONGEST_NUMBER:
-            raise LevelError(f"the number {excerpt(word)} is far past every limit", line)
+            raise LevelError("number_too_long", line, text=word)
     return list(map(int, words))
 
 
 def read_cell(text: str, line: int | None = None) -> Cell:
     numbers = read_numbers(text, line)
     if len(numbers) != 2:
-        raise LevelError(f"expected the two numbers of a cell, found {excerpt(text)}", line)
+        raise LevelError("not_a_cell", line, text=text)
     return numbers[0], numbers[1]
 
 
@@ -70,5 +68,5 @@ def read_directions(text: str) -> str:
     letters = "".join(text.replace(",", " ").split()).upper()
     for place, letter in enumerate(letters, 1):
         if letter not in DIRECTIONS:
-            raise InputError(f"move {place} is {excerpt(letter)}, but moves are L, R, U and D")
+            raise InputError("not_a_move", step=place, text=letter)
     return letters
