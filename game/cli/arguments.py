@@ -17,7 +17,7 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(formatter_class=lambda prog: argparse.HelpFormatter(prog, width=100), **options)
 
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{' '.join(message.splitlines())} (see {self.prog} --help)")
+        raise InputError("bad_arguments", detail=message, command=self.prog)
 
 
 def _seconds(text: str) -> float:

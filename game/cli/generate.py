@@ -13,7 +13,7 @@ from solvers.making.generate import generate
 def run(options: Namespace) -> int:
     places_obstacle = options.mode == "place"
     if places_obstacle and options.puzzle != "snake":
-        raise InputError("--mode place is for snake levels")
+        raise InputError("bad_arguments", detail="--mode place is for snake levels", command="generate")
     seed = random.getrandbits(32) if options.seed is None else options.seed
     made = generate(options.puzzle, options.difficulty, seed, places_obstacle)
     assert made

@@ -60,14 +60,16 @@ def _play_options(board: Board, options: Namespace) -> tuple[Board, tuple[Move, 
         option = "--start"
         if options.start is not None:
             if position.next_pick == "obstacle":
-                raise IllegalMoveError("place the rock first, with --obstacle")
+                raise IllegalMoveError("obstacle_option_first")
             moves.append(read_cell(options.start))
             position = position.play(moves[-1])
         option = "--moves"
         for place, letter in enumerate(read_directions(options.moves), 1):
-            option = f"--moves: move {place} ({letter}) is illegal"
-            position = position.play(letter)
+            try:
+                position = position.play(letter)
+            except IllegalMoveError as error:
+                raise IllegalMoveError("illegal_step", step=place, move=letter, why=error) from None
             moves.append(letter)
     except InputError as error:
-        raise InputError(f"{option}: {error}") from None
+        raise error.from_source(option) from None
     return board, tuple(moves), position

@@ -24,7 +24,9 @@ def main(arguments: list[str] | None = None) -> int:
             sys.stdout.flush()
         return status
     except InputError as error:
-        warn(str(error))
+        from game.text.errors import explain
+
+        warn(explain(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -15,18 +15,18 @@ def read_text(path: str | os.PathLike[str]) -> str:
         with open(path, "rb") as file:
             return decode(file.read(MAX_BYTES + 1))
     except (FileNotFoundError, NotADirectoryError):
-        raise InputError("there is no such file") from None
+        raise InputError("no_such_file") from None
     except OSError as error:
-        raise InputError("this is a folder" if os.path.isdir(path) else f"{error.strerror}") from None
+        raise InputError("is_folder" if os.path.isdir(path) else "unreadable", detail=error.strerror) from None
 
 
 def _standard_input() -> str:
     if sys.stdin is None:
-        raise LevelError("there is no standard input to read a level from")
+        raise LevelError("no_standard_input")
     try:
         return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
     except OSError as error:
-        raise InputError(f"standard input: {error.strerror}") from None
+        raise InputError("unreadable", detail=error.strerror) from None
 
 
 def load_level(source: str) -> Level:
@@ -43,4 +43,4 @@ def load_file(path: str) -> Level:
     try:
         return read_level(read_text(path))
     except InputError as error:
-        raise InputError(f"{path if path.isprintable() else repr(path)}: {error}") from None
+        raise error.from_source(path) from None

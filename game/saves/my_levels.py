@@ -10,6 +10,7 @@ from engine.formats import level_text, read_draft
 from engine.puzzle import Level
 from game.levels.files import read_text
 from game.saves.store import Store, write_atomically
+from game.text.errors import explain
 
 
 class LevelFile(NamedTuple):
@@ -30,7 +31,7 @@ class MyLevels:
             try:
                 levels[path] = read_draft(read_text(path))
             except InputError as error:
-                problems.append(f"{path.name}: {error}")
+                problems.append(explain(error.from_source(path.name)))
         shelved = [LevelFile(path, level) for path, level in (levels | self._unwritten).items()]
         return sorted(shelved, key=lambda item: (item.level.name.casefold(), item.path)), problems
 

@@ -6,11 +6,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.errors import IllegalMoveError
-from engine.formats import level_text, read_level
-from engine.formats.contest import contest_text
+from engine.formats import board_text, level_text, read_level
 from engine.grid import DIRECTIONS
 from engine.history import RESTART, History
-from engine.puzzle import Board, Level
+from engine.puzzle import Board
 from game.levels.entries import SOURCES, Entry
 from game.saves.store import Store, require
 
@@ -87,8 +86,7 @@ class _Latest(NamedTuple):
 @lru_cache(maxsize=256)
 def board_key(board: Board) -> str:
     """Names a board by what it is, so that renaming or reordering levels loses nothing."""
-    text = contest_text(board) if board.kind == "shadow" else level_text(Level(board))
-    return hashlib.sha256(text.encode()).hexdigest()[:20]
+    return hashlib.sha256(board_text(board).encode()).hexdigest()[:20]
 
 
 class Progress:

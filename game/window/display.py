@@ -24,10 +24,10 @@ class Display:
         try:
             pygame.display.init()
         except pygame.error as error:
-            raise InputError(f"{say('fault.no_display')} ({error})") from None
+            raise InputError("display_failed", detail=str(error)) from None
         # With no display SDL falls back on a driver that shows nothing, unless it was asked for.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise InputError(say("fault.no_display"))
+            raise InputError("no_display")
         pygame.font.init()
         self.window = pygame.Window(say("game.name"), size or _first_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST

@@ -16,6 +16,7 @@ from game.levels.entries import Entry
 from game.levels.files import load_file
 from game.saves.store import write_atomically
 from game.text.catalogue import say
+from game.text.errors import explain
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -38,7 +39,7 @@ def _open(app: "App", read: Callable[[], Level]) -> None:
     try:
         level = read()
     except InputError as error:
-        app.refuse(say("notice.cannot_open", cause=error))
+        app.refuse(say("notice.cannot_open", cause=explain(error)))
     else:
         open_level(app, level)
 
@@ -83,7 +84,7 @@ def copy_code(app: "App", level: Level) -> None:
         level.board.check()
         code = share_code(level)
     except InputError as error:
-        app.notify(say("notice.cannot_copy", cause=error))
+        app.notify(say("notice.cannot_copy", cause=explain(error)))
     else:
         copy_text(app, code, say("notice.copied_replay" if level.replay else "notice.copied"))
 
@@ -95,6 +96,6 @@ def export_contest_input(app: "App", level: Level) -> None:
         text = contest_text(level.board)
         write_atomically(path, text)
     except (InputError, OSError) as error:
-        app.notify(say("notice.cannot_export", cause=error))
+        app.notify(say("notice.cannot_export", cause=explain(error)))
     else:
         copy_text(app, text, say("notice.exported", path=path))

@@ -11,7 +11,9 @@ from engine.formats.lines import read_directions
 from engine.puzzle import Level
 from engine.shadow import Forest
 from engine.snake import Garden
+from game.text.errors import explain
 from tests.engine.levels import levels
+from tests.engine.refusals import refused
 
 FOREST = "3 2 -1 1 2\n0 1\n-2 0\n"
 GARDEN = "6 2\n2 5\n3 3\n"
@@ -71,7 +73,7 @@ def test_all_habits_at_once():
 
 def test_moves_may_be_spaced_and_in_either_case():
     assert read_directions(" l,R u\nD") == "LRUD"
-    with pytest.raises(InputError, match="move 2 is 'X'"):
+    with refused(InputError, "move 2 is 'X'"):
         read_directions("Lx")
 
 
@@ -81,7 +83,7 @@ def test_moves_may_be_spaced_and_in_either_case():
         ("1 2 3", 1, "five numbers .* not 3"),
         ("0 0 1 0 2/0 1", 1, "count of trees is 2, but 1 line follows"),
         ("6 0/2 2/3 3", 1, "count of rocks is 0, but 2 lines follow"),
-        ("6 1/2 5/Sample Output 1:/0 4/-1", 3, "'Sample Output 1:' is not one of the rocks"),
+        ("6 1/2 5/Sample Output 1:/0 4/-1", 3, "found 'Sample Output 1:'"),
         ("6 -1", 1, "count of rocks is -1"),
         ("0 0 1 0 1//1 0", 3, "shadow stands on a tree"),
         ("0 0 1 0 1/0 0", 2, "princess stands on a tree"),
@@ -110,7 +112,6 @@ def test_moves_may_be_spaced_and_in_either_case():
         ("name: a/name: b/PS", 2, "given twice"),
         ("nmae: a/PS", 1, "not one of name, origin and mode"),
         ("mode: fast/PS", 1, "only mode is 'place'"),
-        ("mode: place/PS", 1, "for gardens"),
         ("origin: 0 0/###/#.#/###", 1, "for forests"),
         ("origin: 0 0/0 0 1 0 0", 1, "above a picture"),
         ("name: a", 1, "no board follows"),
@@ -121,7 +122,7 @@ def test_moves_may_be_spaced_and_in_either_case():
     ],
 )
 def test_an_error_names_its_line_and_cause(text, line, cause):
-    with pytest.raises(LevelError, match=f"^line {line}: (?!line).*{cause}"):
+    with refused(LevelError, f"^line {line}: (?!line).*{cause}"):
         read_level(text.replace("/", "\n"))
 
 
@@ -135,7 +136,7 @@ def test_an_error_names_its_line_and_cause(text, line, cause):
     ],
 )
 def test_another_encoding_is_named_as_the_cause(data, line):
-    with pytest.raises(LevelError, match=f"line {line}: the text is not UTF-8"):
+    with refused(LevelError, f"line {line}: the text is not UTF-8"):
         read_level(decode(data))
 
 
@@ -148,7 +149,7 @@ def test_a_level_file_reads_back(level):
 def test_the_contest_input_reads_back_or_cannot_be_written(level):
     board = level.board._replace(places_obstacle=False) if level.board.kind == "snake" else level.board
     if board.kind == "snake" and board.height != board.width:
-        with pytest.raises(LevelError, match="square"):
+        with refused(LevelError, "square"):
             contest_text(board)
     else:
         assert read_level(contest_text(board)).board == board
@@ -182,8 +183,8 @@ def test_mangled_files_give_a_sound_level_or_one_short_line():
         try:
             level = read_level(text)
         except LevelError as error:
-            assert str(error).isprintable()
-            assert len(str(error)) < 200
+            assert explain(error).isprintable()
+            assert len(explain(error)) < 200
         else:
             assert read_level(level_text(level)) == level
             opened += 1

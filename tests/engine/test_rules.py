@@ -5,6 +5,7 @@ from engine.history import History
 from engine.puzzle import play_through, stars
 from engine.shadow import Chase, Forest
 from engine.snake import Garden, Snake
+from tests.engine.refusals import refused
 
 ONE_PINE = Forest.plain((0, 0), (1, 0), frozenset({(0, 1)}))
 YARD = Garden(3, 4, frozenset({(2, 5)}))
@@ -67,7 +68,7 @@ def test_a_move_is_forced_only_where_there_is_no_other():
 )
 def test_an_illegal_move_says_why(board, moves, cause):
     position = after(board, *moves[:-1])
-    with pytest.raises(IllegalMoveError, match=cause):
+    with refused(IllegalMoveError, cause):
         position.play(moves[-1])
 
 

@@ -7,11 +7,13 @@ from hypothesis import given
 
 from engine.errors import LevelError
 from engine.formats import read_level
-from engine.formats.share_code import MAX_REPLAY, share_code
+from engine.formats.code_bytes import MAX_REPLAY
+from engine.formats.share_code import share_code
 from engine.puzzle import Level
 from engine.shadow import Forest
 from engine.snake import Garden
 from tests.engine.levels import levels
+from tests.engine.refusals import refused
 
 GRID = frozenset((row, column) for row in range(2, 22, 2) for column in range(2, 22, 2))
 
@@ -57,9 +59,9 @@ def test_a_mistyped_or_cut_code_is_refused(code):
             read_level(slip)
 
 
-@pytest.mark.parametrize("code", ["SS2-AAAAAAAA", sealed(bytes([1 | 8, 2, 2, 0, 0, 0]))])
+@pytest.mark.parametrize("code", ["SS3-AAAAAAAA", sealed(bytes([1 | 8, 2, 2, 0, 0, 0]))])
 def test_a_code_of_a_later_kind_says_so(code):
-    with pytest.raises(LevelError, match="newer version"):
+    with refused(LevelError, "newer version"):
         read_level(code)
 
 
@@ -71,7 +73,7 @@ def test_the_longest_replay():
     forest = Forest.plain((0, 0), (1, 0), frozenset())
     longest = Level(forest, "", ("L",) * MAX_REPLAY)
     assert read_level(share_code(longest)) == longest
-    with pytest.raises(LevelError, match="at most 50,000 moves"):
+    with refused(LevelError, "at most 50,000 moves"):
         share_code(longest._replace(replay=(*longest.replay, "L")))
 
 

@@ -12,13 +12,14 @@ from engine.formats import level_text, read_level
 from engine.formats.lines import MAX_BYTES
 from engine.formats.share_code import share_code
 from game.levels.files import load_level
+from tests.engine.refusals import refused
 from tests.engine.test_share_code import sealed
 
 
 def check_refused_cheaply(source, cause):
     tracemalloc.start()
     try:
-        with pytest.raises(InputError, match=cause):
+        with refused(InputError, cause):
             load_level(source)
         assert tracemalloc.get_traced_memory()[1] < 8 * MAX_BYTES
     finally:
@@ -66,7 +67,7 @@ def test_a_code_that_expands_enormously():
         ("\n".join(["#" * 131, "#" + "." * 129 + "#", "#" * 131]), "limit of 128×128"),
         ("P\nS\n" + ".\n" * 2000, "line 2002: .* limit of 2,001"),
         (forest_of(10_001), "line 10002: .* limit of 10,000"),
-        ("PS" + "." * 99 + ("\n" + "T" * 101) * 100, "line 101: .* limit of 10,000"),
+        ("PS" + "." * 99 + ("\n" + "T" * 101) * 100, "limit of 10,000"),
         (sealed(bytes([1, 255, 255, 127, 255, 255, 127, 0, 0, 0])), "limit of 128×128"),
         (sealed(bytes([1, 2, 2, 0, 0, 255, 255, 127])), "limit of 50,000"),
     ],

@@ -13,6 +13,7 @@ from game.puzzles import window_puzzles
 from game.solving.questions import Question, overlay_question
 from game.solving.queue import PULSE_SECONDS, Answer, Want
 from game.text.catalogue import say
+from game.text.errors import explain
 from game.window.boards.badges import Badges
 from game.window.input.events import InputEvent, Pointer, Press
 from game.window.scenes.help import toggle_help
@@ -102,7 +103,7 @@ class BoardScene(Scene):
         self.view.reveal(self.cursor)
 
     def refuse(self, error: IllegalMoveError) -> None:
-        self.app.refuse(say("notice.cannot_choose", cause=error))
+        self.app.refuse(say("notice.cannot_choose", cause=explain(error)))
 
     def zoom(self, steps: int) -> None:
         self.view.camera.zoom(steps)

@@ -11,6 +11,7 @@ from game.levels.entries import Entry
 from game.puzzles import window_puzzles
 from game.saves.my_levels import LevelFile
 from game.text.catalogue import say
+from game.text.errors import explain
 from game.window import sharing
 from game.window.input.events import InputEvent, Press
 from game.window.scenes.editor.scene import EditorScene, edit_new
@@ -104,7 +105,7 @@ class MyLevelsScene(Page):
         try:
             level.board.check()
         except LevelError as error:
-            self.app.notify(say("notice.cannot_open", cause=error))
+            self.app.notify(say("notice.cannot_open", cause=explain(error)))
         else:
             self.app.push(PlayScene(self.app, Entry(level)))
 

@@ -17,6 +17,7 @@ from game.saves.my_levels import LevelFile
 from game.solving.questions import hint_question, rating_question
 from game.solving.queue import Want
 from game.text.catalogue import say
+from game.text.errors import explain
 from game.window import sharing
 from game.window.input.events import InputEvent, Pointer, Press, Released
 from game.window.overlay_words import overlay_report
@@ -161,7 +162,7 @@ class EditorScene(BoardScene):
         try:
             board.check()
         except LevelError as error:
-            self.fault = str(error)
+            self.fault = explain(error)
         extent = [option.value(board) for option in self.puzzle.options]
         if extent != self._extent:
             self._extent = extent

@@ -1,0 +1,32 @@
+"""Puts errors into words. Their sentences are in error.toml, under the key that an error gives as its cause."""
+
+from engine.errors import InputError
+from game.text.catalogue import say
+
+_LONGEST_QUOTE = 24
+
+
+def explain(error: InputError | OSError) -> str:
+    """One printable line with no full stop, to stand after a colon."""
+    if isinstance(error, OSError):
+        return printable(error.strerror or str(error))
+    facts = {name: _shown(name, fact) for name, fact in error.facts.items()}
+    cause = say(f"error.{error.cause}", cell=error.cell, **facts)
+    if error.line is not None:
+        cause = say("error.on_line", line=error.line, cause=cause)
+    return cause if error.source is None else say("error.in_source", source=printable(error.source), cause=cause)
+
+
+def printable(text: str) -> str:
+    """The text with escapes in place of whatever could break a line or steer a terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def _shown(name: str, fact: object) -> object:
+    if isinstance(fact, InputError):
+        return explain(fact)
+    if not isinstance(fact, str):
+        return fact
+    if name == "text":
+        return repr(fact if len(fact) <= _LONGEST_QUOTE else fact[:_LONGEST_QUOTE] + "…")
+    return printable(fact)
