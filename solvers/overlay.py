@@ -53,8 +53,9 @@ Report = Callable[[Overlay], None]
 def obstacle_overlay(
     board: Board, budget: Budget, report: Report | None = None, most_cells: int | None = None
 ) -> Overlay:
+    """Where the player places the obstacle, this holds the best cell, even if it lies beyond the others."""
     solver, bare = solver_for(board.kind), board.with_placing(False)
-    gatherer = _Gatherer(bare, solver.overlay_size(bare), partial(solver.results_along, bare), budget, report)
+    gatherer = _Gatherer(board, solver.overlay_size(bare), partial(solver.results_along, bare), budget, report)
     return gatherer.gather(solver.obstacle_values(bare, budget), most_cells or MAX_CELLS)
 
 
@@ -86,34 +87,59 @@ class _Gatherer:
         self.board, self.size, self.budget, self.report = board, size, budget, report
         self.results_along = lru_cache(maxsize=1)(results_along)
         self.values: dict[Cell, CellValue] = {}
-        self.par = solver_for(board.kind).best_route(board.opening(), budget.share(_FIRST_PAR_NODES))
+        self.extra_cells: set[Cell] = set()
+        """Cells of the best placing that no batch has held. They do not count toward `size`."""
+        self.par = self._route(board.with_placing(False), None, budget.share(_FIRST_PAR_NODES))
+        self.placing: Route | None = None
+        self._improve_placing(budget.share(_FIRST_PAR_NODES))
 
     def gather(self, batches: Iterable[list[CellValue]], most_cells: int) -> Overlay:
         par_nodes = _FIRST_PAR_NODES
         next_turn = self.budget.spent + par_nodes
         for batch in batches:
+            self.extra_cells.difference_update(value.cell for value in batch)
             self._take(batch)
             if self.size > len(self.values) >= most_cells:
                 break
             if self.budget.spent >= next_turn:
                 par_nodes *= _PAR_GROWTH
                 self._improve_par(self.budget.share(par_nodes))
+                self._improve_placing(self.budget.share(par_nodes))
                 next_turn = self.budget.spent + par_nodes
         self._improve_par(self.budget)
-        return Overlay(self.par, self.values, self.size)
+        self._improve_placing(self.budget)
+        return self._overlay(self.values)
+
+    def _overlay(self, values: dict[Cell, CellValue]) -> Overlay:
+        return Overlay(self.par, values, self.size + len(self.extra_cells))
+
+    def _route(self, board: Board, known: Route | None, budget: Budget) -> Route:
+        if known is not None and (known.proven or budget.exhausted):
+            return known
+        return solver_for(board.kind).best_route(board.opening(), budget, known)
 
     def _improve_par(self, budget: Budget) -> None:
-        if not (self.par.proven or budget.exhausted):
-            self.par = solver_for(self.board.kind).best_route(self.board.opening(), budget, self.par)
+        earlier, self.par = self.par, self._route(self.board.with_placing(False), self.par, budget)
+        if self.par != earlier:
             self._take([value for value in self.values.values() if not value.proven])
+
+    def _improve_placing(self, budget: Budget) -> None:
+        if self.board.places_obstacle:
+            self.placing = route = self._route(self.board, self.placing, budget)
+            for cell in picks_of(route.moves[:1]):
+                if cell not in self.values:
+                    self.extra_cells.add(cell)
+                self._take([CellValue(cell, route.result, route.proven)])
 
     def _take(self, batch: list[CellValue]) -> None:
         news = {value.cell: value if value.proven else self._lowered(value) for value in batch}
         self.values.update(news)
         if self.report:
-            self.report(Overlay(self.par, news, self.size))
+            self.report(self._overlay(news))
 
     def _lowered(self, value: CellValue) -> CellValue:
         earlier = self.values.get(value.cell, value)
+        if earlier.proven:
+            return earlier
         pars = value.par, earlier.par, self.results_along(self.par)(value.cell)
         return value._replace(par=min((par for par in pars if par is not None), default=None))

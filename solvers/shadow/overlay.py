@@ -3,31 +3,21 @@
 A route that the new tree never holds the shadow on is a route of the old forest too. So where the
 shadow cannot get to the tree in time, and the old best route does not touch it, par stays as it is.
 Every other cell has its own search, which looks only for something shorter if the old route is
-still open. Where those searches are long, they share one table of pairs.
+still open.
 """
 
-from array import array
 from collections.abc import Callable, Iterator
 
 from engine.grid import Cell
-from engine.shadow import Chase, Forest
-from solvers.answers import IMPOSSIBLE, CellValue, Route
+from engine.shadow import Forest
+from solvers.answers import CellValue, Route
 from solvers.budget import Budget
 from solvers.overlay import FOREST_MARGIN
-from solvers.shadow.compressed_grid import CompressedGrid, coordinates
-from solvers.shadow.pairs import PairTable, solve_pairs
-from solvers.shadow.pursuit import pursue
-from solvers.shadow.routes import best_route
-from solvers.shadow.search import Search
+from solvers.shadow.extra_tree import ROUND_GROWTH, ExtraTreeSolver, cells_by_nearness, cells_trodden
+from solvers.shadow.finder import shortest_route
 
-_FIRST_NODES = 100_000
-_ROUND_GROWTH = 8
 _BATCH_NODES = 20_000
 _CELL_NODES = 10
-_PAIRS_PER_NODE = 512
-_MOST_PAIRS = 8_000_000
-_PAIR_MARGINS = (1, 2, 4, 7)
-_DETOUR = 4
 
 
 def overlay_size(forest: Forest) -> int:
@@ -37,16 +27,16 @@ def overlay_size(forest: Forest) -> int:
 
 def results_along(forest: Forest, route: Route) -> Callable[[Cell], int | None]:
     """A tree changes nothing for a route on which no figure steps on its cell."""
-    trodden = set(_cells_trodden(forest.opening(), route))
+    trodden = cells_trodden(forest, route)
     return lambda cell: None if cell in trodden else route.result
 
 
 def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
-    solver = _CellSolver(forest, budget)
+    solver = ExtraTreeSolver(forest, budget)
     hard: dict[Cell, int] = {}  # the best lengths only: thousands of long routes would fill the memory
     batch: list[CellValue] = []
     sent = 0
-    for cell in cells_by_nearness(forest):
+    for cell in cells_by_nearness(forest, FOREST_MARGIN):
         if not budget.spend(_CELL_NODES):
             break
         route = solver.first_route(cell)
@@ -61,132 +51,14 @@ def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
     # The hard cells take turns with growing shares, so that none starves the others.
     nodes = solver.first_nodes
     while hard:
-        nodes *= _ROUND_GROWTH
+        nodes *= ROUND_GROWTH
         waiting, hard = hard, {}
         for cell, length in waiting.items():
             if not budget.spend(0):
                 return
             share = budget.share(nodes)
-            route = best_route(solver.planted(cell), share)
+            route = shortest_route(solver.planted(cell), share)
             best = min(length, len(route.moves))
             yield [CellValue(cell, best, best == route.lower_bound)]
             if share.exhausted and best != route.lower_bound:
                 hard[cell] = best
-
-
-class _CellSolver:
-    """Gives each cell its first value, with what the cells can share."""
-
-    def __init__(self, forest: Forest, budget: Budget) -> None:
-        self.forest, self.budget = forest, budget
-        self.trees = coordinates(forest.trees)
-        self.grid = CompressedGrid(self.trees, forest.shadow) if forest.trees else None
-        size = self.grid.size if self.grid else 0
-        self.first_nodes = _FIRST_NODES + size
-        share = budget.share(_ROUND_GROWTH * self.first_nodes)
-        self.par = best_route(forest.opening(), share)
-        self.trodden = set(_cells_trodden(forest.opening(), self.par))
-        self.gap = _steps_between(forest.princess, forest.shadow)
-        pair_count = self.grid.region**2 if self.grid else 0
-        self.plain_nodes = max(pair_count // _PAIRS_PER_NODE, 300)
-        """What a cell's search may spend before planting it in the table of pairs is the better buy."""
-        self.plain_first = share.spent < 2 * self.plain_nodes + size
-        self.wants_pairs = self.par.proven and 0 < pair_count < _MOST_PAIRS
-        self.pairs: PairTable | None = None
-
-    def planted(self, cell: Cell) -> Chase:
-        return self.forest._replace(trees=self.forest.trees | {cell}).opening()
-
-    def first_route(self, cell: Cell) -> Route:
-        if self.par.proven and self._changes_nothing(cell):
-            return self.par
-        grid = CompressedGrid(self.trees + array("i", cell), self.forest.shadow)
-        self.budget.spend(grid.size // 8)
-        if not grid.reaches_shadow(self.forest.princess):
-            return IMPOSSIBLE
-        moves = () if cell in self.trodden else self.par.moves
-        lower_bound = 0
-        for search, nodes, limit in self._searches(grid, cell, len(moves)):
-            search.run(self.budget.share(nodes), limit)
-            moves = tuple(search.moves) or moves
-            lower_bound = max(lower_bound, search.lower_bound)
-            if lower_bound == len(moves) or self.budget.exhausted:
-                break
-        moves = moves or tuple(pursue(grid, self.planted(cell)))
-        return Route(moves, len(moves), lower_bound)
-
-    def _changes_nothing(self, cell: Cell) -> bool:
-        if self.grid is None:
-            return False
-        if self.par.result is None or not self.grid.reaches_shadow(cell):
-            return True
-        soonest = self.gap + _steps_between(self.forest.shadow, cell) - 1
-        return soonest >= self.par.result and cell not in self.trodden
-
-    def _searches(self, grid: CompressedGrid, cell: Cell, known: int) -> Iterator[tuple[Search, int, int]]:
-        """The searches to try for one cell, each with its nodes and its limit. A limit of 0 is none."""
-        figures = self.forest.princess, self.forest.shadow
-        plain = None
-        if self.plain_first:
-            yield (plain := Search(grid, *figures)), self.plain_nodes, known
-        if self.wants_pairs:
-            self.pairs, self.wants_pairs = self._sharp_pairs(), False
-        if self.pairs is None:
-            yield plain or Search(grid, *figures), self.first_nodes, known
-            return
-        # A tree on the old route seldom costs much, and a low limit makes planting cheap.
-        for limit in (known,) if known else (len(self.par.moves) + _DETOUR + 1, 0):
-            if self.pairs.plant(cell, limit, self.budget):
-                yield Search(grid, *figures, self.pairs), self.first_nodes, limit
-
-    def _sharp_pairs(self) -> PairTable | None:
-        """The smallest table that proves the old par quickly. What it leaves, every cell repeats."""
-        assert self.grid
-        figures = self.forest.princess, self.forest.shadow
-        pairs = None
-        for margin in _PAIR_MARGINS:
-            pairs = solve_pairs(self.grid, self.forest.trees, self.budget, margin) or pairs
-            if pairs is None:
-                return None
-            trial = self.budget.share(self.plain_nodes)
-            Search(self.grid, *figures, pairs).run(trial, self.par.result)
-            if not trial.exhausted or 2 * pairs.count**2 > _MOST_PAIRS:
-                break
-        assert pairs
-        pairs.prepare_planting(*figures)
-        return pairs
-
-
-def _steps_between(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
-def _cells_trodden(chase: Chase, route: Route) -> Iterator[Cell]:
-    for move in route.moves:
-        chase = chase.play(move)
-        yield chase.princess
-        yield from filter(None, chase.shadows)
-
-
-def cells_by_nearness(forest: Forest) -> Iterator[Cell]:
-    """The free cells of the overlay, in growing diamonds around the two figures."""
-    (low_x, low_y), (high_x, high_y) = forest.bounds()
-    figures = forest.princess, forest.shadow
-    for radius in range(1, high_x - low_x + high_y - low_y + 4 * FOREST_MARGIN + 1):
-        for turn, (x, y) in enumerate(figures):
-            right, up, left, down = (room + FOREST_MARGIN for room in (high_x - x, high_y - y, x - low_x, y - low_y))
-            cells = [
-                *((x + radius - aside, y + aside) for aside in _edge(radius, right, up)),
-                *((x - aside, y + radius - aside) for aside in _edge(radius, up, left)),
-                *((x - radius + aside, y - aside) for aside in _edge(radius, left, down)),
-                *((x + aside, y - radius + aside) for aside in _edge(radius, down, right)),
-            ]
-            for cell in cells:
-                # A cell belongs to the nearer figure, and to the princess if it is as near to both.
-                if _steps_between(cell, figures[1 - turn]) >= radius + turn and cell not in forest.trees:
-                    yield cell
-
-
-def _edge(radius: int, room_ahead: int, room_aside: int) -> range:
-    """The part of a diamond's edge that is within the overlay, in steps from the corner it starts at."""
-    return range(max(0, radius - room_ahead), min(radius - 1, room_aside) + 1)

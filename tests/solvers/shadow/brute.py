@@ -29,13 +29,15 @@ def connected(trees, start, goal):
     return goal in seen
 
 
-def best_score(chase):
-    """The least final score from this position, or None if there is no catch."""
+def best_score(chase, most=None):
+    """The least final score from this position, or None if there is no catch, or none with a score up to `most`."""
     trees = chase.board.trees
     if not chase.finished and not (trees and connected(trees, chase.princess, chase.shadow)):
         return None
     seen, todo = {(chase.princess, chase.shadow)}, deque([chase])
     while not todo[0].finished:
+        if most is not None and todo[0].score > most:
+            return None
         for after in next_positions(todo.popleft()):
             if (after.princess, after.shadow) not in seen:
                 seen.add((after.princess, after.shadow))

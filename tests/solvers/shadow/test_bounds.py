@@ -10,7 +10,7 @@ from engine.shadow import Chase
 from solvers.budget import Budget
 from solvers.shadow import best_route
 from solvers.shadow.compressed_grid import CompressedGrid, coordinates
-from solvers.shadow.overlay import cells_by_nearness
+from solvers.shadow.extra_tree import cells_by_nearness
 from solvers.shadow.pairs import solve_pairs
 from solvers.shadow.search import Search
 from tests.solvers.shadow.brute import best_score, next_positions
@@ -76,7 +76,7 @@ def test_planting_under_a_limit_keeps_every_shorter_route(forest, chance):
     pairs = pairs_of(forest, chance.randint(1, 3))
     assume(best_route(forest.opening(), Budget()).result)
     pairs.prepare_planting(forest.princess, forest.shadow)
-    for cell in cells_by_nearness(forest):
+    for cell in cells_by_nearness(forest, 2):
         planted = forest.with_obstacle(cell)
         if par := best_route(planted.opening(), Budget()).result:
             assert pairs.plant(cell, par + 1, Budget())

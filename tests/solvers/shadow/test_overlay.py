@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from benchmarks.forests import make
 from solvers.budget import Budget
-from solvers.shadow import best_route, obstacle_values, overlay
+from solvers.shadow import best_route, extra_tree, obstacle_values
 from tests.solvers.shadow.brute import best_score
 from tests.solvers.shadow.positions import forest_of, forests
 
@@ -50,7 +50,7 @@ def test_shared_work_gives_what_separate_searches_give(name, seed):
 
 @given(forests(largest=9))
 def test_each_cell_comes_once_and_the_nearest_first(forest):
-    cells = list(overlay.cells_by_nearness(forest))
+    cells = list(extra_tree.cells_by_nearness(forest, 2))
     assert sorted(cells) == sorted(free_cells(forest))
     figures = forest.princess, forest.shadow
     nearness = [min(abs(x - to_x) + abs(y - to_y) for to_x, to_y in figures) for x, y in cells]
@@ -64,8 +64,8 @@ def test_a_tree_can_make_the_catch_possible_or_impossible():
 
 @pytest.mark.large
 def test_hard_cells_wait_until_all_have_a_value(monkeypatch):
-    monkeypatch.setattr(overlay, "_FIRST_NODES", 1)
-    monkeypatch.setattr(overlay, "_MOST_PAIRS", 0)
+    monkeypatch.setattr(extra_tree, "_FIRST_NODES", 1)
+    monkeypatch.setattr(extra_tree, "_MOST_PAIRS", 0)
     forest = make("small-pens", 7)
     values, expected = values_of(forest, Budget()), pars_one_by_one(forest)
     first, later = values[: len(expected)], values[len(expected) :]
