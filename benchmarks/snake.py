@@ -18,7 +18,8 @@ from benchmarks.measure import in_turn, print_table
 from engine.formats.contest import contest_text
 from engine.snake import Garden
 from solvers.budget import Budget
-from solvers.snake import COMPILED, best_route, solve_tasks
+from solvers.snake import best_route, solve_tasks
+from solvers.solver import all_compiled
 
 
 class Timing(NamedTuple):
@@ -92,7 +93,7 @@ def main() -> None:
         peer = f"{1000 * median(timing.peer for timing in timings):.0f} ms"
         ours = [compared(timings, field) for field in ("search", "solve", "overlay")]
         rows.append([side, rocks, peer, *ours, f"{max(timing.megabytes for timing in timings):.0f} MB"])
-    print(f"{'Compiled' if COMPILED else 'Interpreted'}. Median time, median ratio to the peer (worst garden).")
+    print(f"{'Compiled' if all_compiled() else 'Interpreted'}. Median time, median ratio to the peer (worst garden).")
     print_table(["N", "K", "Peer", "Search alone", "`solve`", "`overlay`", "Peak memory"], rows)
 
 

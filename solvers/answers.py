@@ -11,13 +11,18 @@ class Route(NamedTuple):
     moves: tuple[Move, ...]
     """Legal moves that finish the game; a rock and a start that are still to be picked come first."""
     result: int | None
-    """The final score, counting what was played before. None if it is impossible to finish."""
+    """The final score, counting what was played before. None if no route is known."""
     lower_bound: int | None
     """No route scores less. None if it is impossible to finish."""
 
     @property
     def proven(self) -> bool:
         return self.result == self.lower_bound
+
+    @property
+    def is_impossible(self) -> bool:
+        """Proven to have no end. A search of an island that stops early may have no route and no such proof."""
+        return self.lower_bound is None
 
 
 IMPOSSIBLE = Route((), None, None)
@@ -28,5 +33,5 @@ class CellValue(NamedTuple):
 
     cell: Cell
     par: int | None
-    """None where the catch becomes impossible. While unproven, the best found."""
+    """None where the catch becomes impossible. While unproven, the best found, or None if none is."""
     proven: bool

@@ -13,8 +13,6 @@ KINDS = ("shadow", "snake")
 
 
 class Solver(Protocol):
-    COMPILED: bool
-
     def best_route(
         self,
         position: Position,
@@ -22,7 +20,7 @@ class Solver(Protocol):
         known: Route | None = None,
         report: Callable[[Route], None] | None = None,
     ) -> Route:
-        """A legal route however small the budget, and never a worse one than `known`.
+        """A legal route, never a worse one than `known`. Only on an island can a small budget leave none.
 
         `known` is an earlier answer for this position, whose lower bound may be trusted. `report`
         hears of a first route early in a long search, and then of better ones.
@@ -44,4 +42,9 @@ def solver_for(kind: str) -> Solver:
 
 
 def all_compiled() -> bool:
-    return all(solver_for(kind).COMPILED for kind in KINDS)
+    """Imports every solver. The compiler takes out `import cython`, so only an interpreted module has that name."""
+    from pkgutil import walk_packages
+
+    package = import_module("solvers")
+    modules = [import_module(found.name) for found in walk_packages(package.__path__, "solvers.")]
+    return bool(modules) and not any(hasattr(module, "cython") for module in modules)
