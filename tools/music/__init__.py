@@ -1,0 +1,1 @@
+"""The score of the music, and the instruments that play it."""
