@@ -76,7 +76,12 @@ class Level(NamedTuple):
     board: Board
     name: str = ""
     replay: tuple[Move, ...] = ()
-    """Someone's moves to watch. Only a share code carries them."""
+    """Someone's moves to watch. Only a code carries them."""
+    note: str = ""
+    """The author's words to the player, on one line."""
+    id: str = ""
+    par: int | None = None
+    """As its file states it, which nothing has checked."""
 
 
 AnyPosition = TypeVar("AnyPosition", bound=Position)

@@ -3,16 +3,18 @@
 import base64
 import zlib
 from collections.abc import Iterable
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 
 from engine.errors import LevelError
-from engine.formats.lines import MAX_BYTES
+from engine.formats.lines import MAX_BYTES, one_line
 from engine.grid import DIRECTIONS, Cell, Move, letters_of, picks_of
 
 MAX_REPLAY = 50_000
 
 _DEFLATED = 4
 _RAW_DEFLATE = -15
+_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+_AS_DIGITS = str.maketrans(_ALPHABET, "0123456789abcdefghijklmnopqrstuv")
 
 
 def seal(flags: int, body: bytes) -> str:
@@ -24,7 +26,7 @@ def seal(flags: int, body: bytes) -> str:
 def unseal(letters: str) -> tuple[int, "CodeReader"]:
     """The flags and the body. Raises `LevelError`."""
     try:
-        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
+        data = _bytes_of(letters)
         payload = data[:-4]
         if not payload or data[-4:] != _checksum(payload) or _base32(data) != letters:
             raise LevelError("code_damaged")
@@ -36,6 +38,27 @@ def unseal(letters: str) -> tuple[int, "CodeReader"]:
     if len(body) > MAX_BYTES:
         raise LevelError("code_too_large")
     return flags & ~_DEFLATED, CodeReader(body)
+
+
+def words_in_code(words: list[str]) -> int:
+    """How many of the words, joined, end in their own checksum; 0 if no number of them do."""
+    letters = "".join(words)
+    letters = letters[: len(letters) - len(letters.lstrip(_ALPHABET))]
+    data = _bytes_of(letters)
+    checksum = checked = 0
+    for count, length in enumerate(accumulate(map(len, words)), 1):
+        end = length * 5 // 8 - 4
+        if end > 0 and length <= len(letters):
+            checksum, checked = zlib.crc32(data[checked:end], checksum), end
+            if data[end : end + 4] == checksum.to_bytes(4):
+                return count
+    return 0
+
+
+def _bytes_of(letters: str) -> bytes:
+    """Decodes base 32 of any length, dropping the bits that fill no byte."""
+    size, spare_bits = divmod(5 * len(letters), 8)
+    return (int(letters.translate(_AS_DIGITS) or "0", 32) >> spare_bits).to_bytes(size)
 
 
 def _base32(data: bytes) -> str:
@@ -54,6 +77,12 @@ def varints(numbers: Iterable[int]) -> bytes:
             number >>= 7
         data.append(number)
     return bytes(data)
+
+
+def text_bytes(text: str) -> bytes:
+    """A length, then UTF-8."""
+    data = one_line(text).encode(errors="replace")
+    return varints([len(data)]) + data
 
 
 def cell_numbers(cells: Iterable[Cell]) -> list[int]:
@@ -104,8 +133,11 @@ class CodeReader:
         packed = [self.number() for _ in range(0, count, 3)]
         return (*picks, *(DIRECTIONS[packed[place // 3] >> 2 * (place % 3) & 3] for place in range(count)))
 
-    def rest_as_text(self) -> str:
+    def text(self) -> str:
+        return one_line(self.rest_as_text(self.number()))
+
+    def rest_as_text(self, most: int | None = None) -> str:
         try:
-            return bytes(self._bytes).decode()
+            return bytes(islice(self._bytes, most)).decode()
         except UnicodeDecodeError:
             raise LevelError("code_damaged") from None

@@ -68,6 +68,10 @@ class Notation(Generic[AnyBoard]):
     def cell_at(self, drawing: Drawing, square: Square) -> Cell:
         raise NotImplementedError
 
+    def stored_cells(self, board: AnyBoard) -> int:
+        """About how many cells the board keeps in memory."""
+        raise NotImplementedError
+
     def contest_rows(self, board: AnyBoard) -> list[tuple[int, ...]]:
         """The numbers of the contest's input. Raises `LevelError` for a board that it cannot hold."""
         raise NotImplementedError

@@ -72,6 +72,9 @@ class ForestNotation(Notation[Forest]):
     def cell_at(self, drawing: Drawing, square: Square) -> Cell:
         return drawing.origin[0] + square[1], drawing.origin[1] + drawing.height - 1 - square[0]
 
+    def stored_cells(self, board: Forest) -> int:
+        return len(board.land or board.trees)
+
     def contest_rows(self, board: Forest) -> list[tuple[int, ...]]:
         if not board.is_plain:
             raise LevelError("contest_holds_no_island")

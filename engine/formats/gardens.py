@@ -54,6 +54,9 @@ class GardenNotation(Notation[Garden]):
     def cell_at(self, drawing: Drawing, square: Square) -> Cell:
         return square[0] + FIRST - 1, square[1] + FIRST - 1
 
+    def stored_cells(self, board: Garden) -> int:
+        return board.height * board.width - board.plain_fruit_count
+
     def contest_rows(self, board: Garden) -> list[tuple[int, ...]]:
         """`mode: place` is no obstacle, as the contest asks for the best rock of every garden."""
         if not board.is_plain:

@@ -7,7 +7,10 @@ from engine.grid import DIRECTIONS, Cell
 
 MAX_BYTES = 1024 * 1024
 
-_NUMBER_SPELLING = str.maketrans({"−": "-", "–": "-", ",": " "})
+RESULTS_PREFIX = "SSR"
+
+_CODE_WRAPPING = " \t\r\n\u00a0\u200b\ufeff`'\"<>"
+_NUMBER_SPELLING = str.maketrans({"−": "-", "–": "-", ",": " ", ";": " "})
 _LONGEST_NUMBER = 30
 _NOT_IN_NAMES = str.maketrans("\r\n\0", "   ")
 
@@ -15,6 +18,27 @@ _NOT_IN_NAMES = str.maketrans("\r\n\0", "   ")
 class Line(NamedTuple):
     number: int
     text: str
+
+
+def decode(data: bytes, limit: int = MAX_BYTES) -> str:
+    """The text of a file in UTF-8 or, by its mark, UTF-16. Pass at most one byte more than the limit."""
+    if len(data) > limit:
+        raise LevelError("too_large", megabytes=limit // MAX_BYTES)
+    if data.isascii():
+        return data.decode()
+    import webencodings  # a millisecond of start-up, which most files can do without
+
+    try:
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
+    except UnicodeDecodeError as error:
+        raise LevelError("not_utf8", len(split_rows(error.object[: error.start].decode(error.encoding)))) from None
+    return text
+
+
+def is_share_code(text: str) -> bool:
+    """Whether the text opens like a code of any kind and version, as in `SS1-`."""
+    opening = "".join(text.lstrip(_CODE_WRAPPING)[:16].split()).upper()
+    return opening[:2] == "SS" and opening[2:].removeprefix("R")[:1].isdigit()
 
 
 def split_rows(text: str) -> list[str]:
@@ -27,7 +51,7 @@ def numbered_lines(text: str) -> list[Line]:
     if "\0" in text:
         raise LevelError("not_utf8", len(split_rows(text.partition("\0")[0])))
     rows = split_rows(text.removeprefix("\ufeff"))
-    lines = [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row.strip()).strip(", \t")]
+    lines = [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row.strip()).strip(",; \t")]
     if not lines:
         raise LevelError("empty")
     return lines
@@ -43,7 +67,12 @@ def is_numbers(text: str) -> bool:
 
 
 def number_words(text: str) -> list[str]:
-    return text.translate(_NUMBER_SPELLING).split()
+    return text.translate(_NUMBER_SPELLING).replace(" / ", " ").split()
+
+
+def ends_in_numbers(text: str) -> bool:
+    """Whether its last two words are numbers."""
+    return sum(word.lstrip("+-").isdigit() for word in number_words(text[-200:])[-2:]) == 2
 
 
 def read_numbers(text: str, line: int | None = None) -> list[int]:
@@ -66,7 +95,6 @@ def read_cell(text: str, line: int | None = None) -> Cell:
 
 def read_directions(text: str) -> str:
     letters = "".join(text.replace(",", " ").split()).upper()
-    for place, letter in enumerate(letters, 1):
-        if letter not in DIRECTIONS:
-            raise InputError("not_a_move", step=place, text=letter)
+    if stray := letters.lstrip("".join(DIRECTIONS)):
+        raise InputError("not_a_move", step=len(letters) - len(stray) + 1, text=stray[0])
     return letters

@@ -10,16 +10,18 @@ from engine.formats.gardens import WALL
 from engine.formats.header import Header
 from engine.formats.lines import Line
 from engine.formats.notations import NOTATIONS
+from engine.formats.rows import own_rows, require_width
 from engine.grid import Cell
-from engine.puzzle import Board
+from engine.puzzle import Board, Level
 from engine.shadow import MAX_COORDINATE
 
 _MOST_ROWS = 2 * MAX_COORDINATE + 1
 
 
-def read_picture(lines: list[Line], header: Header) -> Board:
+def read_picture(lines: list[Line], header: Header) -> Level:
     if len(lines) > _MOST_ROWS:
         raise LevelError("too_many_rows", lines[_MOST_ROWS].number, limit=_MOST_ROWS)
+    lines = own_rows(lines)
     notation = _notation_of(lines)
     for line in lines:
         require_marks(line, notation.marks)
@@ -35,7 +37,7 @@ def read_picture(lines: list[Line], header: Header) -> Board:
     }
     drawing = Drawing(len(rows), len(rows[0].text), frame, marks, header.origin)
     try:
-        return header.finish(notation.build(drawing))
+        return header.level(notation.build(drawing))
     except LevelError as error:
         at_fault = (rows[row].number for row, column in marks if notation.cell_at(drawing, (row, column)) == error.cell)
         raise error.on_line(next(at_fault, None)) from None
@@ -54,11 +56,6 @@ def _notation_of(lines: list[Line]) -> Notation[Any]:
 def require_marks(line: Line, allowed: str) -> None:
     if stray := line.text.lstrip(allowed + allowed.lower()):
         raise LevelError("not_a_mark", line.number, text=stray[0], marks=" ".join(allowed))
-
-
-def require_width(line: Line, width: int) -> None:
-    if len(line.text) != width:
-        raise LevelError("uneven_row", line.number, width=len(line.text), first=width)
 
 
 class Picture(NamedTuple):

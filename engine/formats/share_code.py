@@ -17,36 +17,51 @@ from engine.shadow import MAX_TREES, Forest
 from engine.snake import MAX_SIDE, Garden, check_size
 
 _GARDEN, _PLACE = 1, 2
-# Soft hyphens and zero-width spaces are how chat programs break long words.
-_BREAKS = str.maketrans("", "", "\u00ad\u200b")
 
 
 def share_code(level: Level) -> str:
     """Raises `LevelError` for a replay that is too long."""
-    board = level.board
-    flags = list(NOTATIONS).index(board.kind) | _PLACE * board.places_obstacle
-    write = _VERSION_1_WRITERS.get(flags) if board.is_plain else None
-    numbers = [*(write or _drawing_numbers)(board), *replay_numbers(level.replay)]
-    return f"SS{1 if write else 2}-" + seal(flags, varints(numbers) + level.name.encode(errors="replace"))
+    version, flags, numbers = level_numbers(level)
+    words = f"{one_line(level.name)}\n{one_line(level.note)}".rstrip("\n") if version > 1 else level.name
+    return f"SS{version}-" + seal(flags, varints(numbers) + words.encode(errors="replace"))
 
 
-def read_share_code(text: str, header: Header) -> Level:
-    prefix, _, letters = "".join(text.translate(_BREAKS).split()).upper().partition("-")
+def read_share_code(code: str, header: Header) -> Level:
+    """A name or a note in the header takes the place of the code's own."""
+    prefix, _, letters = code.partition("-")
     if prefix not in ("SS1", "SS2"):
         raise LevelError("code_damaged_or_newer")
+    header.refuse_origin()
     flags, reader = unseal(letters)
-    if flags not in (_VERSION_1_READERS if prefix == "SS1" else range((_GARDEN | _PLACE) + 1)):
+    level = read_level_numbers(int(prefix[2]), flags, reader, header)
+    words = reader.rest_as_text()
+    name, _, note = (words, "", "") if prefix == "SS1" else words.partition("\n")
+    return level._replace(name=level.name or one_line(name), note=level.note or one_line(note))
+
+
+def level_numbers(level: Level) -> tuple[int, int, list[int]]:
+    """The version, the flags, and the numbers of the board and the replay."""
+    board = level.board
+    flags = list(NOTATIONS).index(board.kind) | _PLACE * board.places_obstacle
+    write = _VERSION_1_WRITERS.get(flags) if board.is_plain and not one_line(level.note) else None
+    return 1 if write else 2, flags, [*(write or _drawing_numbers)(board), *replay_numbers(level.replay)]
+
+
+def read_level_numbers(version: int, flags: int, reader: CodeReader, header: Header) -> Level:
+    if version == 1 and flags in _VERSION_1_READERS:
+        board = _VERSION_1_READERS[flags](reader)
+    elif version == 2 and flags <= _GARDEN | _PLACE:
+        board = _read_drawing(reader, flags & _GARDEN)
+    else:
         raise LevelError("code_newer")
-    board = _VERSION_1_READERS[flags](reader) if prefix == "SS1" else _read_drawing(reader, flags & _GARDEN)
-    board = header.finish(board.with_placing(bool(flags & _PLACE)))
-    replay = reader.replay()
-    try:
-        if replay:
-            board.check()
-            play_through(board.opening(), replay)
-    except IllegalMoveError:
-        raise LevelError("code_damaged") from None
-    return Level(board, one_line(reader.rest_as_text()), replay)
+    level = header.level(board.with_placing(bool(flags & _PLACE)))
+    if replay := reader.replay():
+        level.board.check()
+        try:
+            play_through(level.board.opening(), replay)
+        except IllegalMoveError:
+            raise LevelError("code_damaged") from None
+    return level._replace(replay=replay)
 
 
 def _forest_numbers(forest: Forest) -> list[int]:

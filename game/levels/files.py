@@ -1,46 +1,90 @@
-"""Reads a level from wherever a player names it: a file, standard input or a share code."""
+"""Reads from wherever a player names: a file, standard input, or a code or Mortal Coil line typed in its place."""
 
+import errno
 import os
 import sys
 
-from engine.errors import InputError, LevelError
-from engine.formats import decode, is_share_code, read_level
-from engine.formats.lines import MAX_BYTES
+from engine.errors import InputError
+from engine.formats import read_pack
+from engine.formats.lines import MAX_BYTES, decode, is_share_code
+from engine.pack import Pack
 from engine.puzzle import Level
 
+STANDARD_INPUT = "-"
 
-def read_text(path: str | os.PathLike[str]) -> str:
+_CAUSES = {
+    errno.ENOENT: "no_such_file",
+    errno.ENOTDIR: "no_such_file",
+    errno.EINVAL: "bad_file_name",  # Windows, for a name with ? or * in it
+    errno.ENAMETOOLONG: "bad_file_name",
+}
+
+
+def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
     """Reads no further than the limit, however large the file. Raises `InputError`."""
     try:
         with open(path, "rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
-    except (FileNotFoundError, NotADirectoryError):
-        raise InputError("no_such_file") from None
+            data = file.read(limit + 1)
     except OSError as error:
-        raise InputError("is_folder" if os.path.isdir(path) else "unreadable", detail=error.strerror) from None
+        cause = "is_folder" if os.path.isdir(path) else _CAUSES.get(error.errno or 0, "unreadable")
+        raise InputError(cause, detail=error.strerror) from None
+    except ValueError:
+        raise InputError("bad_file_name") from None
+    return decode(data, limit)
 
 
-def _standard_input() -> str:
+def _standard_input(limit: int) -> str:
     if sys.stdin is None:
-        raise LevelError("no_standard_input")
+        raise InputError("no_standard_input")
     try:
-        return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+        return decode(sys.stdin.buffer.read(limit + 1), limit)
     except OSError as error:
         raise InputError("unreadable", detail=error.strerror) from None
 
 
-def load_level(source: str) -> Level:
+def _is_typed_in(source: str) -> bool:
+    is_code = is_share_code(source) and "." not in source
+    return (is_code or (source[:2].lower() == "x=" and "&" in source)) and not os.path.exists(source)
+
+
+def _is_file(source: str) -> bool:
+    return source != STANDARD_INPUT and not _is_typed_in(source)
+
+
+def source_text(source: str, limit: int = MAX_BYTES) -> str:
     """Raises `InputError`."""
-    if source == "-":
-        return read_level(_standard_input())
-    if is_share_code(source) and "." not in source and not os.path.exists(source):
-        return read_level(source)
-    return load_file(source)
+    if not _is_file(source):
+        return _standard_input(limit) if source == STANDARD_INPUT else source
+    try:
+        return read_text(source, limit)
+    except InputError as error:
+        raise error.from_source(source) from None
 
 
-def load_file(path: str) -> Level:
+def load_pack(source: str) -> Pack:
+    """A single level is a pack of one. Raises `InputError`."""
+    return load_pack_file(source) if _is_file(source) else read_pack(source_text(source))
+
+
+def load_pack_file(path: str) -> Pack:
     """Raises `InputError`."""
     try:
-        return read_level(read_text(path))
+        return read_pack(read_text(path))
     except InputError as error:
         raise error.from_source(path) from None
+
+
+def pick_level(pack: Pack, number: int | None = None) -> Level:
+    """The level of that number, from 1, or else the only one. Raises `InputError`."""
+    if number is None:
+        if pack.levels[1:]:
+            raise InputError("choose_a_level", n=len(pack.levels))
+        return pack.levels[0]
+    if number not in pack.numbers:
+        raise InputError("level_not_played" if pack.results else "no_such_level", number=number, n=len(pack.levels))
+    return pack.levels[pack.numbers.index(number)]
+
+
+def load_level(source: str, number: int | None = None) -> Level:
+    """Raises `InputError`."""
+    return pick_level(load_pack(source), number)

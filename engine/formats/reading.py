@@ -1,0 +1,156 @@
+"""Reads any text into a pack. The content tells which format and which puzzle each level is."""
+
+from collections.abc import Callable
+
+from engine.errors import LevelError
+from engine.formats.coil import is_coil_line, read_coil
+from engine.formats.contest import is_contest_input, read_contest
+from engine.formats.header import LEVEL_KEYS, PACK_KEYS, Header, read_allows_help, read_header, text_of
+from engine.formats.lines import MAX_BYTES, RESULTS_PREFIX, Line, is_numbers, is_share_code, numbered_lines
+from engine.formats.notations import stored_size
+from engine.formats.picture import read_picture
+from engine.formats.rows import is_row
+from engine.formats.sections import Section, is_one_line_board, paragraphs, split_sections
+from engine.pack import MAX_LEVELS, Pack
+from engine.puzzle import Level
+
+_Reader = Callable[[list[Line], Header], Level]
+
+
+def _read_code(lines: list[Line], header: Header) -> Level:
+    from engine.formats.share_code import read_share_code  # keeps zlib and base64 out of the start-up
+
+    return read_share_code(lines[0].text, header)
+
+
+_FORMATS: tuple[tuple[Callable[[list[Line]], bool], _Reader], ...] = (
+    (lambda lines: is_share_code(lines[0].text), _read_code),
+    (is_coil_line, read_coil),
+    (is_contest_input, read_contest),
+    (lambda lines: True, read_picture),
+)
+"""How to tell each format, and its reader. The first that fits is taken."""
+
+
+def read_pack(text: str, is_draft: bool = False) -> Pack:
+    """Raises `LevelError`. With `is_draft`, the boards need to be well formed but not playable."""
+    if len(text) > MAX_BYTES:
+        raise LevelError("too_large", megabytes=1)
+    fields, sections = split_sections(lines_of(text))
+    if any(is_one_line_board(section.lines[0].text) for section in sections):
+        sections = [section for section in sections if not _is_talk(section)]
+    for section in sections:
+        if section.lines[0].text.startswith(RESULTS_PREFIX):
+            return _read_results(section.lines[0], is_alone=len(sections) == 1)
+    levels: list[Level] = []
+    size = 0
+    for section in sections:
+        for level in _read_section(section, is_draft):
+            levels.append(level)
+            size += stored_size(level)
+            if len(levels) > MAX_LEVELS:
+                raise LevelError("too_many_levels", section.lines[0].number, limit=MAX_LEVELS)
+            if size > MAX_BYTES:
+                raise LevelError("code_too_large", section.lines[0].number)
+    return Pack(tuple(levels), text_of(fields, "title"), text_of(fields, "author"), read_allows_help(fields))
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that are not blank, with each code or Mortal Coil board on a line of its own."""
+    lines, lower = numbered_lines(text), text.lower()
+    # These two tests spare other texts the time that regular expressions take to compile.
+    if "ss" in lower or is_share_code(text):
+        from engine.formats.messages import lift_codes
+
+        lines = lift_codes(lines)
+    if "board" in lower:
+        from engine.formats.messages import lift_coil_boards
+
+        lines = lift_coil_boards(lines)
+    return lines
+
+
+def _is_talk(section: Section) -> bool:
+    """Round a code or a page's board, stray lines such as `10:42` or `}` are no levels."""
+    lines = section.lines
+    if section.fields or is_one_line_board(lines[0].text):
+        return False
+    if lines[1:]:
+        is_drawn = len(lines[0].text) == len(lines[1].text) and is_row(lines[0].text)
+        return not is_drawn and not all(is_numbers(line.text) and ":" not in line.text for line in lines)
+    try:
+        _read_board(lines, Header())
+    except LevelError:
+        return True
+    return False
+
+
+def _read_results(line: Line, is_alone: bool) -> Pack:
+    from engine.formats.results_code import read_results_code
+
+    try:
+        if not is_alone:
+            raise LevelError("results_not_alone")
+        return read_results_code(line.text)
+    except LevelError as error:
+        raise error.on_line(line.number) from None
+
+
+def _read_section(section: Section, is_draft: bool) -> list[Level]:
+    """One board, or several with nothing but blank lines between them."""
+    lines, header = section.lines, read_header(section.fields, is_draft)
+    if section.unknown_key and _reader_for(lines) is read_picture:
+        keys = ", ".join(LEVEL_KEYS + PACK_KEYS)
+        raise LevelError("unknown_key", section.unknown_key.number, text=section.unknown_key.text, keys=keys)
+    parts = paragraphs(lines)
+    if not parts[1:]:
+        return [_read_board(lines, header)]
+    # Blank lines may also stand inside a board, as between all its rows when it was copied from a page.
+    is_double_spaced = len(parts) == len(lines)
+    whole = _attempt([lines], header)
+    if is_double_spaced and not whole[1]:
+        return whole[0]
+    apart = _attempt(parts, header)
+    if not apart[1] or not whole[1]:
+        return whole[0] if apart[1] else apart[0]
+    raise apart[1] if apart[0] and not is_double_spaced else whole[1]
+
+
+def _attempt(boards: list[list[Line]], header: Header) -> tuple[list[Level], LevelError | None]:
+    """The levels up to the first that is refused, and that error. The header is the first one's."""
+    levels: list[Level] = []
+    try:
+        for lines in boards:
+            if len(levels) == MAX_LEVELS:
+                raise LevelError("too_many_levels", lines[0].number, limit=MAX_LEVELS)
+            levels.append(_read_board(lines, Header(is_draft=header.is_draft) if levels else header))
+    except LevelError as error:
+        return levels, error
+    return levels, None
+
+
+def _reader_for(lines: list[Line]) -> _Reader:
+    return next(read for fits, read in _FORMATS if fits(lines))
+
+
+def _read_board(lines: list[Line], header: Header) -> Level:
+    try:
+        return _reader_for(lines)(lines, header)
+    except LevelError as error:
+        raise error.on_line(lines[0].number) from None
+
+
+def read_level(text: str) -> Level:
+    """The one level in a text. Raises `LevelError`."""
+    return _only_level(read_pack(text))
+
+
+def read_draft(text: str) -> Level:
+    """A level that is well formed but may not be playable yet, such as a garden with no fruit."""
+    return _only_level(read_pack(text, is_draft=True))
+
+
+def _only_level(pack: Pack) -> Level:
+    if pack.levels[1:]:
+        raise LevelError("not_one_level", n=len(pack.levels))
+    return pack.levels[0]

@@ -1,0 +1,120 @@
+"""Cuts a text into sections: the lines of a board, with the fields above them. Headings and talk fall away."""
+
+from engine.errors import LevelError
+from engine.formats.header import PACK_KEYS, Fields, add_field, key_of
+from engine.formats.lines import Line, ends_in_numbers, is_numbers, is_share_code, number_words
+from engine.formats.rows import ANY_MARK, is_row
+from engine.pack import MAX_LEVELS
+
+# The headings of the two judges, in English, Russian and Chinese.
+_INPUT_WORDS = ("input", "входные", "ввод", "输入")
+_OUTPUT_WORDS = ("output", "answer", "выходные", "вывод", "输出")
+_HEADINGS_THAT_LOOK_LIKE_ROWS = ("map", "sample", "samples", "example", "examples", "output")
+_LONGEST_HEADING = 40
+
+
+class Section:
+    def __init__(self) -> None:
+        self.fields: Fields = {}
+        self.unknown_key: Line | None = None
+        """A line that may be a mistyped field, or may be talk."""
+        self.lines: list[Line] = []
+
+
+def is_one_line_board(text: str) -> bool:
+    return text[:2].lower() == "x=" or (text[:1] in "Ss" and is_share_code(text))
+
+
+def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
+    """The pack's own fields, and at least one section."""
+    pack_fields: Fields = {}
+    sections = [Section()]
+    is_output = False
+    first_heading = None
+
+    def close_section() -> Section:
+        if sections[-1].lines:
+            if len(sections) > MAX_LEVELS:
+                raise LevelError("too_many_levels", sections[-1].lines[0].number, limit=MAX_LEVELS)
+            sections.append(Section())
+        return sections[-1]
+
+    for line in lines:
+        if key := key_of(line.text):
+            section, is_output = close_section(), False
+            if key in PACK_KEYS and sections[1:]:
+                raise LevelError("pack_key_late", line.number, text=key)
+            add_field(pack_fields if key in PACK_KEYS else section.fields, key, line)
+        elif is_one_line_board(line.text):
+            close_section().lines.append(line)
+            close_section()
+        elif _is_heading(line.text):
+            first_heading = first_heading or line
+            is_output = _announces(line.text, _OUTPUT_WORDS) or (is_output and not _announces(line.text, _INPUT_WORDS))
+            section = close_section()
+            if not is_output:
+                _take_heading(section, line)
+        elif not is_output:
+            sections[-1].lines.append(line)
+    last = close_section()
+    if last.fields or (pack_fields and not sections[1:]):
+        raise LevelError("no_board", max(line.number for line in (last.fields or pack_fields).values()))
+    if not sections[1:]:
+        line = first_heading or lines[0]
+        raise LevelError("unknown_format", line.number, text=line.text)
+    return pack_fields, sections[:-1]
+
+
+def _is_heading(text: str) -> bool:
+    """Words, or a rule between boards. A row or a line of numbers with a slip in it is neither."""
+    if is_numbers(text):
+        return text.endswith((":", "：")) and _has_words(text)
+    if text.lower() in _HEADINGS_THAT_LOOK_LIKE_ROWS or text.startswith("```"):
+        return True
+    if len(text) >= 3 and not text.strip("-=*"):
+        return True
+    return not is_row(text) and (":" in text or _has_words(text))
+
+
+def _has_words(text: str) -> bool:
+    words = "".join(letter if letter.isalpha() else " " for letter in text[:200].upper()).split()
+    return any(len(word) > 1 and word.strip(ANY_MARK) for word in words)
+
+
+def _announces(text: str, words: tuple[str, ...]) -> bool:
+    label = _label_and_rest(text)[0].lower()
+    return len(label) <= _LONGEST_HEADING and len(label.split()) <= 4 and any(word in label for word in words)
+
+
+def _label_and_rest(text: str) -> tuple[str, str]:
+    label, _, rest = text.replace("：", ":").partition(":")
+    return label, rest.strip()
+
+
+def _take_heading(section: Section, line: Line) -> None:
+    label, rest = _label_and_rest(line.text)
+    if is_numbers(rest) and _announces(label, _INPUT_WORDS) and ends_in_numbers(rest):
+        section.lines.append(Line(line.number, rest))
+    elif ends_in_numbers(rest or line.text):
+        # Skipping a mistyped first line would make the next one the start of another level.
+        section.lines.append(line)
+    elif rest and label.strip().isalpha():
+        section.unknown_key = section.unknown_key or Line(line.number, label.strip())
+
+
+def paragraphs(lines: list[Line]) -> list[list[Line]]:
+    """The lines, cut wherever another board could begin."""
+    found = [[lines[0]]]
+    for line in lines[1:]:
+        before = found[-1][-1]
+        if line.number > before.number + 1 or _opens_board(line.text, before.text):
+            found.append([])
+        found[-1].append(line)
+    return found
+
+
+def _opens_board(text: str, before: str) -> bool:
+    """A size line after rows, or the first line of a forest after the last tree of another."""
+    if not is_numbers(text):
+        return False
+    return not is_numbers(before) or (len(number_words(text)) == 5 and len(number_words(before)) == 2)

@@ -1,0 +1,69 @@
+"""Writes levels and packs as text."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine.errors import LevelError
+from engine.formats.contest import contest_text
+from engine.formats.header import LEVEL_KEYS, fields_text, header_text, key_of
+from engine.formats.lines import split_rows
+from engine.formats.notations import NOTATIONS
+from engine.formats.reading import lines_of, read_draft
+from engine.formats.sections import is_one_line_board, split_sections
+from engine.pack import Pack
+from engine.puzzle import Board, Level
+
+_LARGEST_PICTURE = 40_000
+
+
+def level_text(level: Level) -> str:
+    """A picture. A forest that is too wide to draw becomes a list of coordinates, or failing that a code."""
+    board = level.board
+    drawing = NOTATIONS[board.kind].draw(board)
+    if drawing.height * drawing.width <= _LARGEST_PICTURE:
+        return header_text(level, drawing.origin) + "\n".join(drawing.rows()) + "\n"
+    if board.is_plain:
+        return header_text(level) + contest_text(board.with_placing(False))
+    from engine.formats.share_code import share_code
+
+    return header_text(level) + share_code(Level(board)) + "\n"
+
+
+def pack_text(pack: Pack) -> str:
+    """Replays and results are left out."""
+    top = fields_text(title=pack.title, author=pack.author, help="" if pack.allows_help else "off")
+    return "---\n".join([top] * bool(top) + [level_text(level) for level in pack.levels])
+
+
+def board_text(board: Board) -> str:
+    """One text for each board, which never changes: saves are named by its hash."""
+    is_contest_forest = board.kind == "shadow" and board.is_plain and not board.places_obstacle
+    return contest_text(board) if is_contest_forest else level_text(Level(board))
+
+
+def rewritten(old_text: str, level: Level) -> str:
+    """The level's text, keeping as much as it can of the file that held it: titles, comments, a board as typed."""
+    with suppress(LevelError):
+        for rows in _rewritings(old_text, level):
+            text = "\n".join(rows).rstrip("\n") + "\n"
+            with suppress(LevelError):
+                if read_draft(text) == level:
+                    return text
+    return level_text(level)
+
+
+def _rewritings(old_text: str, level: Level) -> Iterator[list[str]]:
+    """Those that change the least come first."""
+    rows = split_rows(old_text)
+    board_lines = split_sections(lines_of(old_text))[1][0].lines
+    start, end = board_lines[0].number - 1, board_lines[-1].number
+    above = [row for row in rows[:start] if key_of(row) not in ("name", "note")]
+    place = next((index for index, row in enumerate(rows[:start]) if key_of(row) in LEVEL_KEYS), start)
+    words = split_rows(fields_text(name=level.name, note=level.note))[:-1]
+    yield [*above[:place], *words, *above[place:], *rows[start:]]
+    titles = [row for row in above if key_of(row) not in LEVEL_KEYS]
+    below = [] if is_one_line_board(board_lines[0].text) else rows[end:]
+    fresh = split_rows(level_text(level))[:-1]
+    yield [*titles, *fresh, *below]
+    # `Source: a book` may stand above numbers, but above a picture it would be taken for a mistyped key.
+    yield [*(f"# {row}" if ":" in row and not key_of(row) else row for row in titles), *fresh, *below]
