@@ -189,7 +189,7 @@ def test_a_whole_replay_is_not_called_unfinished_while_par_is_awaited(launch, tm
 def test_a_dropped_file_opens_and_a_bad_one_keeps_the_play(player, tmp_path):
     good, bad = tmp_path / "good level.txt", tmp_path / "bad.txt"
     good.write_text(PINES)
-    bad.write_text(PATCH, encoding="utf-16")
+    bad.write_text(PATCH, encoding="utf-16-le")
     player.send(pygame.Event(pygame.DROPFILE, file=str(good)))
     player.keys("left")
     player.send(pygame.Event(pygame.DROPFILE, file=str(bad)))
