@@ -7,14 +7,15 @@ that are on par come first, and the rewind is found by bisection.
 from collections.abc import Callable
 from enum import StrEnum
 from importlib import import_module
+from math import inf
 from typing import NamedTuple
 
 from engine.grid import Move
 from engine.history import History
-from engine.puzzle import Board
-from solvers.answers import Route
+from engine.puzzle import Board, Position
+from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
-from solvers.reasons.facts import Reason
+from solvers.reasons.facts import Explanation, Reason
 from solvers.solver import solver_for
 
 _FIRST_ROUND = 200_000
@@ -25,6 +26,7 @@ _REASON_NODES = 2_000_000
 class Verdict(StrEnum):
     ON_PAR = "on_par"
     OFF_PAR = "off_par"
+    """Also a position that is lost for good, whose route has no result."""
     IMPOSSIBLE = "impossible"
     """The level never had a catch."""
     UNKNOWN = "unknown"
@@ -41,6 +43,8 @@ class Hint(NamedTuple):
     proven: bool
     """Nothing here could change with more time."""
     reason: Reason
+    nudge: object
+    """See `Explanation`."""
 
 
 def shared_length(first: tuple[Move, ...], second: tuple[Move, ...]) -> int:
@@ -49,12 +53,20 @@ def shared_length(first: tuple[Move, ...], second: tuple[Move, ...]) -> int:
     return next(differences, min(len(first), len(second)))
 
 
+def _cost(figure: int | None) -> float:
+    """A result or a lower bound, for comparing: no end at all is worse than any score."""
+    return inf if figure is None else figure
+
+
 class Advisor:
     """Gives hints on one board, and keeps what it learnt about the line being played."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
         self._solver = solver_for(board.kind)
+        self._explain: Callable[[Position, Route, Budget], Explanation] = import_module(
+            f"solvers.reasons.{board.kind}.explain"
+        ).explain
         self._history = History.begin(board)
         self._routes: dict[int, Route] = {}
         """By the number of moves played before them."""
@@ -98,9 +110,9 @@ class Advisor:
         best = None
         for earlier in sorted((found for found in self._routes if found <= index), reverse=True):
             route = self._routes[earlier]
-            if route.result is None:
-                return route
-            if (best is None or route.result < (best.result or 0)) and self._followed_until(earlier) >= index:
+            if route.is_impossible:
+                return IMPOSSIBLE
+            if (best is None or _cost(route.result) < _cost(best.result)) and self._followed_until(earlier) >= index:
                 best = route._replace(moves=route.moves[index - earlier :])
         return best and best._replace(lower_bound=self._floor(index))
 
@@ -121,14 +133,14 @@ class Advisor:
     def _learn(self, index: int, route: Route) -> None:
         self._routes[index] = route
         par = self._routes[0]
-        if route.result is not None and par.result is not None and route.result < par.result:
+        if _cost(route.result) < _cost(par.result):
             self._routes[0] = Route(self._history.steps[:index] + route.moves, route.result, par.lower_bound)
 
     def _par_ends_between(self) -> tuple[int, int | None]:
         """The last position known to reach the best result, and the first that provably cannot."""
         par = self._routes[0].result
         kept = max(self._followed_until(index) for index, route in self._routes.items() if route.result == par)
-        lost = (index for index, route in self._routes.items() if (route.lower_bound or 0) > (par or 0))
+        lost = (index for index, route in self._routes.items() if _cost(route.lower_bound) > _cost(par))
         return kept, min(lost, default=None)
 
     def _unsettled(self) -> list[int]:
@@ -152,14 +164,13 @@ class Advisor:
         played = self._history.cursor
         par, route = self._known(0), self._known(played)
         assert par and route
-        reason = import_module(f"solvers.reasons.{self.board.kind}").explain(self._history.position, route, budget)
-        if route.result is None:
-            return Hint(Verdict.IMPOSSIBLE, route, par, None, True, reason)
+        explanation = self._explain(self._history.position, route, budget)
+        if par.is_impossible:
+            return Hint(Verdict.IMPOSSIBLE, route, par, None, True, *explanation)
         if route.result == par.lower_bound:
-            return Hint(Verdict.ON_PAR, route, par, 0, True, reason)
+            return Hint(Verdict.ON_PAR, route, par, 0, True, *explanation)
         kept, lost = self._par_ends_between()
         if lost is None:
-            return Hint(Verdict.UNKNOWN, route, par, None, False, reason)
-        return Hint(
-            Verdict.OFF_PAR, route, par, played - kept, route.proven and par.proven and lost - kept == 1, reason
-        )
+            return Hint(Verdict.UNKNOWN, route, par, None, False, *explanation)
+        proven = route.proven and par.proven and lost - kept == 1
+        return Hint(Verdict.OFF_PAR, route, par, played - kept, proven, *explanation)

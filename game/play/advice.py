@@ -1,14 +1,13 @@
-"""Puts a hint into plain words. Every sentence rests on a fact that the solver computed."""
+"""Puts a hint into plain words. Every sentence rests on a fact that rides in the hint, so nothing here solves."""
 
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
-from engine.grid import Move
+from engine.grid import Cell, Move
 from engine.puzzle import Position
 from game.play.marks import Marks
 from game.text.catalogue import say
-from solvers.hints import Hint
-from solvers.reasons.facts import Reason
+from solvers.hints import Hint, Verdict
 
 
 class Rung(IntEnum):
@@ -28,60 +27,86 @@ class Advice(NamedTuple):
 
 
 class HintWords(Protocol):
-    """What each puzzle's `words` module offers."""
+    """What each puzzle's `words` module offers. All but `no_move` take a hint whose route has a move."""
 
-    def reason_key(self, reason: Reason) -> str: ...
+    def nudge(self, hint: Hint, position: Position) -> Advice: ...
+
+    def move(self, hint: Hint, position: Position) -> Advice: ...
+
+    def route(self, hint: Hint, position: Position) -> Advice: ...
+
+    def no_move(self, hint: Hint, position: Position) -> Advice:
+        """For a position that is finished or lost, or from which no route was found."""
+
+    def proofs(self, hint: Hint, position: Position) -> dict[Move, list[Advice]]: ...
+
+    def wrong_move(self, hint: Hint, position: Position, move: Move) -> Advice:
+        """For a move that is known to be worse than the hinted one."""
+
+    def against(self, hint: Hint) -> list[dict[str, object]]:
+        """The lines of the proofs, as `hint --json` prints them."""
 
 
 def advise(words: HintWords, hint: Hint, position: Position, rung: Rung) -> Advice:
-    kind, reason, moves = position.board.kind, hint.reason, hint.route.moves
-    if not (moves or hint.verdict == "impossible"):
-        return Advice(say(f"{kind}_hint.over"), " ".join(_standing(hint, position)), Marks())
-    why = say(f"{kind}_hint.reason.{words.reason_key(reason)}", n=reason.amount, way=_way(reason.other))
-    if not moves:
-        return Advice(say("hint.impossible"), why, Marks(reason.cells))
-    title = say(f"{kind}_hint.{position.next_pick or 'move'}", way=_way(moves[0]))
-    if rung is Rung.ROUTE:
-        why, marks = say(f"{kind}_hint.legend"), Marks(move=moves[0], route=moves)
-    elif isinstance(reason.other, str) and reason.kind != "equal":
-        marks = Marks(faults=reason.cells, move=moves[0], wrong=reason.other, ghost=reason.ghost)
+    if not hint.route.moves:
+        title, text, marks = words.no_move(hint, position)
     else:
-        marks = Marks(reason.cells, move=moves[0])
-    return Advice(say(f"hint.title.{hint.verdict}", move=title), f"{why}\n{' '.join(_standing(hint, position))}", marks)
+        title, text, marks = (words.nudge, words.move, words.route)[rung - 1](hint, position)
+        title = say(f"hint.title.{hint.verdict}", move=title)
+    # Only the move's card has room for the whole standing, but lost par is never kept quiet.
+    standing = _standing(hint, position) if rung is Rung.MOVE or position.finished else ""
+    return Advice(title, "\n".join(filter(None, (text, sentences(standing, _rewind(hint))))), marks)
 
 
 def proofs(words: HintWords, hint: Hint, position: Position) -> dict[Move, list[Advice]]:
-    """For each wrong way from this position, the lines that refute it."""
-    advice = advise(words, hint, position, Rung.MOVE)
-    return {advice.marks.wrong: [advice]} if advice.marks.wrong else {}
+    """For each direction that is proven wrong from this position, the lines that show it."""
+    return words.proofs(hint, position) if hint.route.moves else {}
 
 
 def mistake(words: HintWords, hint_before: Hint, position_before: Position, move: Move) -> Advice:
-    """Why the move that was played there lost par."""
-    lines = proofs(words, hint_before, position_before).get(move)
-    return lines[0] if lines else advise(words, hint_before, position_before, Rung.MOVE)
+    """Why the move that was played there lost par. The caller knows that it did."""
+    return words.wrong_move(hint_before, position_before, move)
 
 
-def _way(move: Move | None) -> str:
-    return say(f"way.{move}") if isinstance(move, str) else ""
-
-
-def _standing(hint: Hint, position: Position) -> list[str]:
-    """How the position stands against par."""
-    kind, route = position.board.kind, hint.route
-    figures = {
-        "n": len(route.moves),
-        "result": route.result,
-        "par": hint.par.result,
-        "floor": hint.par.lower_bound,
+def explanation_fields(words: HintWords, hint: Hint, position: Position) -> dict[str, object]:
+    """The fields of `hint --json` that explain."""
+    _, text, marks = advise(words, hint, position, Rung.NUDGE)
+    return {
+        "reason": hint.reason.kind,
+        "nudge": {"text": text.replace("\n", " "), "cells": marked_cells(marks)},
+        "against": words.against(hint),
     }
-    if hint.verdict == "on_par":
+
+
+def marked_cells(marks: Marks) -> list[Cell]:
+    return list(dict.fromkeys([*(cell for cell, _ in marks.pushes), *marks.cells, *marks.faults]))
+
+
+def sentences(*texts: str) -> str:
+    """Whole sentences in a row. Empty ones are left out."""
+    return " ".join(filter(None, texts))
+
+
+def way_name(move: Move) -> str:
+    return say(f"way.{move}")
+
+
+def _standing(hint: Hint, position: Position) -> str:
+    route = hint.route
+    if route.result is None:
+        return ""
+    if hint.verdict is Verdict.ON_PAR:
         state = "at_par" if position.finished else "on_par" if route.result else "on_par_zero"
-        return [say(f"{kind}_hint.{state}", **figures)]
-    if hint.verdict == "unknown":
-        return [say(f"{kind}_hint.unknown", **figures)]
-    rewind = "hint.rewind" if hint.par.proven else "hint.rewind_unproven"
-    return [
-        say(f"{kind}_hint.{'off_par' if route.proven else 'off_par_unproven'}", **figures),
-        say(rewind, n=hint.rewind, par=hint.par.result),
-    ]
+    elif hint.verdict is Verdict.UNKNOWN:
+        state = "unknown"
+    else:
+        state = "off_par" if route.proven else "off_par_unproven"
+    key = f"{position.board.kind}_hint.standing.{state}"
+    return say(key, n=len(route.moves), result=route.result, floor=hint.par.lower_bound)
+
+
+def _rewind(hint: Hint) -> str:
+    if not hint.rewind:
+        return ""
+    key = "zero" if hint.par.result == 0 else "proven" if hint.par.proven else "unproven"
+    return say(f"hint.rewind.{key}", n=hint.rewind, par=hint.par.result)

@@ -1,18 +1,17 @@
-"""Reasons as data."""
+"""What both puzzles' explanations share. Each puzzle's own `facts` module holds the rest."""
 
-from typing import NamedTuple
-
-from engine.grid import Cell, Move
+from typing import NamedTuple, Protocol
 
 
-class Reason(NamedTuple):
-    """Why a hint's first move is right, as facts. The game finds the words by `kind`."""
+class Reason(Protocol):
+    """Why a route's first move is right, or why there is no route."""
 
-    kind: str
-    amount: int = 0
-    cells: tuple[Cell, ...] = ()
-    """What to mark on the board: the tree that holds, the fruit that would be cut off, the fence."""
-    other: Move | None = None
-    """The move that is worse."""
-    ghost: tuple[Move, ...] = ()
-    """The best line that opens with `other`, to show where it fails."""
+    @property
+    def kind(self) -> str:
+        """Its name in `hint --json`."""
+
+
+class Explanation(NamedTuple):
+    reason: Reason
+    nudge: object
+    """The idea with no move: a `Nudge` of the puzzle's `facts`."""

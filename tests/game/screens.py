@@ -33,9 +33,9 @@ def record(player, text):
 
 def take_wrong_turn(player):
     """Follows the hints until another move is worse, and makes that one."""
-    while not (reason := player.scene.coach.hint.reason).other or reason.kind == "equal":
+    while not (wrong := getattr(player.scene.coach.hint.reason, "wrong", None)):
         player.keys("space")
-    return reason.other
+    return next(iter(wrong))
 
 
 def walk(player):

@@ -135,7 +135,7 @@ class SlowToSettle:
 
 def test_a_position_that_cannot_be_settled_leaves_time_for_the_rewind(monkeypatch):
     monkeypatch.setattr(hints, "solver_for", lambda kind: SlowToSettle())
-    monkeypatch.setattr("solvers.reasons.shadow.explain", lambda *_: None)
+    monkeypatch.setattr("solvers.reasons.shadow.explain.explain", lambda *_: (None, None))
     advisor = Advisor(ONE_PINE)
     advisor.hint((), Budget())
     hint = advisor.hint(("D",) * 8, Budget(20_000_000))

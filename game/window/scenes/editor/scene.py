@@ -81,7 +81,7 @@ class EditorScene(BoardScene):
         super().refresh()
         hint = self._judged and self.app.desk.answer(hint_question(self._judged, ())).value
         fence = hint if hint and hint.verdict == "impossible" and not self.draft.is_mid_stroke else None
-        self.view.mark(Marks(fence.reason.cells if fence else (), cursor=self.cursor))
+        self.view.mark(Marks(getattr(fence.reason, "trees", ()) if fence else (), cursor=self.cursor))
 
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Released) and event.action in _PAINTS:

@@ -1,0 +1,1 @@
+"""What a hint knows in a forest or on an island."""
