@@ -15,9 +15,9 @@ from solvers.budget import Budget
 from solvers.making import DIFFICULTIES
 from solvers.making.difficulty import Rating, rate
 from solvers.making.generate import generate
-from solvers.making.twins import likeness
 from solvers.overlay import obstacle_overlay
 from solvers.solver import KINDS, solver_for
+from tools.twins import likeness
 
 MODES = {"Shadow": ("shadow", False), "Snake": ("snake", False), "Place a rock": ("snake", True)}
 

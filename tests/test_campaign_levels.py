@@ -10,10 +10,10 @@ from game.levels.campaign import campaign_levels, chapters
 from game.text.catalogue import text_table
 from solvers.budget import Budget
 from solvers.making.difficulty import mode_of, rate
-from solvers.making.generate import ROCK_GAIN
-from solvers.making.twins import likeness
+from solvers.making.recipe import OBSTACLE_GAIN
 from solvers.snake import solve_tasks
 from solvers.solver import KINDS, solver_for
+from tools.twins import likeness
 
 CHAPTERS = {chapter.id: chapter for kind in KINDS for chapter in chapters(kind)}
 LEVELS = [entry for kind in KINDS for entry in campaign_levels(kind)]
@@ -114,4 +114,4 @@ def test_a_placed_rock_does_more_than_cover_a_leftover():
     for entry in LEVELS:
         if mode_of(entry.level.board) == "place":
             without = entry.level.board._replace(places_obstacle=False).opening()
-            assert solver_for("snake").best_route(without, Budget()).lower_bound >= entry.par + ROCK_GAIN
+            assert solver_for("snake").best_route(without, Budget()).lower_bound >= entry.par + OBSTACLE_GAIN

@@ -16,12 +16,23 @@ from solvers.budget import Budget
 from solvers.making import DIFFICULTIES
 from solvers.making.forest_player import forest_odds
 from solvers.making.garden_player import garden_odds
-from solvers.making.odds import Odds
+from solvers.making.odds import NO_WAY, Odds
+from solvers.making.par_routes import best_obstacle_cells, count_routes, first_fork, proven_par
+from solvers.making.world_players import island_chance, wild_garden_chance
 from solvers.solver import solver_for
+from solvers.worlds.garden_space import WILD_GARDENS
+from solvers.worlds.island_space import empty_grass
 
-TIER_FLOORS = {"forest": (5, 9, 14), "garden": (4, 7, 10), "place": (9, 11, 13)}
+TIER_FLOORS = {
+    "forest": (5, 9, 14),
+    "plant": (8, 11, 14),
+    "garden": (4, 7, 10),
+    "place": (9, 11, 13),
+    "fixed start": (2, 3, 5),
+    "fixed start, place": (7, 8, 10),
+}
 """The bits at which medium, hard and expert begin. They differ because tries do: a forest asks for a
-choice at every step, and a rock placed blindly costs some five bits that a person soon wins back."""
+choice at every step, and a start or an obstacle picked blindly costs some bits that a person soon wins back."""
 
 
 class Rating(NamedTuple):
@@ -30,49 +41,70 @@ class Rating(NamedTuple):
     """Bits, rounded down to a tenth."""
     tier: str
     routes: int
-    """How many ways there are to make par, each rock and start counting apart."""
+    """How many ways there are to make par, each obstacle and start counting apart."""
 
 
 def mode_of(board: Board) -> str:
-    if isinstance(board, Garden):
-        return "place" if board.places_obstacle else "garden"
-    return "forest"
+    """The key of the board's tiers in `TIER_FLOORS`."""
+    if not isinstance(board, Garden):
+        return "plant" if board.places_obstacle else "forest"
+    if len(board.starts) == 1:
+        return "fixed start, place" if board.places_obstacle else "fixed start"
+    return "place" if board.places_obstacle else "garden"
 
 
 def rate(board: Board, budget: Budget) -> Rating | None:
     """None if the level is impossible, or cannot be measured within the budget."""
-    if isinstance(board, Garden) and board.places_obstacle:
-        from solvers.snake import solve_tasks  # a forest should not pay for this import
-
-        tasks = solve_tasks(board, budget)
-        if not tasks.proven:
-            return None
-        if tasks.obstacle_par is None:
-            # Par is 0 already, so the best cells are those that keep it so.
-            return rate_placing(board, 0, [cell for cell in board.cells() if cell not in board.rocks], budget)
-        return rate_placing(board, tasks.obstacle_par, tasks.obstacle_cells, budget)
-    route = solver_for(board.kind).best_route(board.opening(), budget)
-    return rate_at_par(board, route.result, budget) if route.proven and route.result is not None else None
+    par = proven_par(board, budget)
+    return None if par is None else rate_at_par(board, par, budget)
 
 
 def rate_at_par(board: Board, par: int, budget: Budget) -> Rating | None:
-    """For a level with no rock to place, where no route beats `par`. None also if no route reaches it."""
-    if isinstance(board, Forest):
-        return _rating(board, par, forest_odds(board, par, budget))
-    assert isinstance(board, Garden)
-    return _rating(board, par, garden_odds(board, par, budget))
+    """Where no route beats `par`. None also if no route reaches it."""
+    if not board.places_obstacle:
+        return _rating(board, par, _odds(board, par, budget))
+    if isinstance(board, Garden):
+        cells = WILD_GARDENS.obstacle_cells(board) if board.is_wild else _best_rock_cells(board, par, budget)
+    else:
+        assert isinstance(board, Forest)
+        cells = empty_grass(board) if board.is_island else best_obstacle_cells(board, par, budget)
+    return rate_placing(board, par, cells, budget)
 
 
-def rate_placing(garden: Garden, par: int, cells: Iterable[Cell], budget: Budget) -> Rating | None:
-    """The player puts the rock on any fruit. `cells` holds at least those where par can then be made."""
+def _best_rock_cells(garden: Garden, par: int, budget: Budget) -> list[Cell]:
+    from solvers.snake import solve_tasks  # a forest should not pay for this import
+
+    tasks = solve_tasks(garden, budget)
+    if not tasks.proven:
+        return []
+    # If par is 0 with no rock, the best cells are those that keep it so.
+    return WILD_GARDENS.obstacle_cells(garden) if tasks.obstacle_par is None else tasks.obstacle_cells
+
+
+def rate_placing(board: Board, par: int, cells: Iterable[Cell], budget: Budget) -> Rating | None:
+    """The player puts the obstacle on any cell of the overlay. `cells` holds at least those that allow par."""
     chance, routes = Fraction(0), 0
     for cell in cells:
-        odds = garden_odds(garden.with_obstacle(cell), par, budget)
+        odds = _odds(board.with_obstacle(cell), par, budget)
         if odds is None:
             return None
-        chance += odds.chance / garden.fruit_count
+        chance += odds.chance
         routes += odds.routes
-    return _rating(garden, par, Odds(chance, routes))
+    return _rating(board, par, Odds(chance / solver_for(board.kind).overlay_size(board), routes))
+
+
+def _odds(board: Board, par: int, budget: Budget) -> Odds | None:
+    if isinstance(board, Forest) and not board.is_island:
+        return forest_odds(board, par, budget)
+    if isinstance(board, Garden) and not board.is_wild:
+        return garden_odds(board, par, budget)
+    if (first := first_fork(board, par, budget)) is None:
+        return None
+    if not first.makes_par:
+        return NO_WAY
+    chance = island_chance(board, first, budget) if isinstance(board, Forest) else wild_garden_chance(first, budget)
+    routes = count_routes(first, budget)
+    return Odds(chance, routes) if chance and routes else None
 
 
 def _rating(board: Board, par: int, odds: Odds | None) -> Rating | None:

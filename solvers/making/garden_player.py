@@ -11,12 +11,18 @@ from fractions import Fraction
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
+from engine.grid import Cell
 from engine.snake import FIRST, Garden
 from solvers.budget import Budget
 from solvers.making.odds import NO_WAY, Odds
 
 _CELLS_PER_NODE = 64
 _CELLS_PER_POLL = cython.declare(cython.int, 4096)
+
+
+def _number(garden: Garden, cell: Cell) -> int:
+    """The cell's place in reading order, the wall included."""
+    return (cell[0] - FIRST + 1) * (garden.width + 2) + cell[1] - FIRST + 1
 
 
 @cython.final
@@ -41,8 +47,8 @@ class _Player:
     def __init__(self, garden: Garden, par: int, budget: Budget) -> None:
         stride = garden.width + 2
         cells = bytearray(stride) + (b"\0" + b"\1" * garden.width + b"\0") * garden.height + bytes(stride)
-        for row, column in garden.rocks:
-            cells[(row - FIRST + 1) * stride + column - FIRST + 1] = 0
+        for rock in garden.rocks:
+            cells[_number(garden, rock)] = 0
         self.fruit = cells
         self.steps = array("i", [-1, 1, -stride, stride])
         self.body = array("i", [0]) * len(cells)
@@ -50,7 +56,7 @@ class _Player:
         self.seen = array("q", [0]) * len(cells)
         self.pending = array("i", [0]) * (3 * len(cells) + 12)
         self.stamp = self.length = self.work = 0
-        self.goal = garden.fruit_count - par
+        self.goal = garden.fruit_count + len(garden.starts) - par
         self.par = par
         self.budget = budget
 
@@ -184,6 +190,10 @@ class _Player:
         chances = [Fraction(routes, openings << coins) for coins, routes in routes_by_tosses.items()]
         return Odds(sum(chances, Fraction(0)), sum(routes_by_tosses.values()))
 
+    def from_fixed_start(self, cell: cython.int) -> Odds | None:
+        self.eat(cell)
+        return self.from_start()
+
     def from_any_start(self) -> Odds | None:
         chance, routes, all_appeal = Fraction(0), 0, 0
         cell: cython.int
@@ -207,5 +217,10 @@ class _Player:
 
 
 def garden_odds(garden: Garden, par: int, budget: Budget) -> Odds | None:
-    """For the garden with no further rock. `par` may be too low, never too high. None if the budget ends."""
-    return _Player(garden, par, budget).from_any_start()
+    """For a garden that is not wild, with no further rock. `par` may be too low, never too high.
+
+    None if the budget ends.
+    """
+    player = _Player(garden, par, budget)
+    head = garden.opening().head
+    return player.from_any_start() if head is None else player.from_fixed_start(_number(garden, head))

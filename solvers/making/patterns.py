@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from engine.grid import Cell
+from engine.grid import Cell, bounding_box
 from solvers.making.dice import Dice
 
 Shape = tuple[Cell, ...]
@@ -15,6 +15,11 @@ def shape(picture: str) -> Shape:
     rows = enumerate(picture.split())
     return tuple((row, column) for row, marks in rows for column, mark in enumerate(marks) if mark == "#")
 
+
+ROCK_SHAPES = [shape(each) for each in ("#", "#", "##", "##", "## #.", "###", "## ##", "## ##", "### ###")]
+TREE_SHAPES = [
+    shape(each) for each in ("#", "#", "##", "## #.", "###", "####", "#.# ###", "### #.. #..", ".#. ###", "#.# #.# ###")
+]
 
 _OF_ANY_BOX: tuple[Symmetry, ...] = (
     lambda row, column, bottom, right: ((row, right - column),),
@@ -65,3 +70,16 @@ def pattern(dice: Dice, height: int, width: int, shapes: Sequence[Shape], count:
                 taken.update(cells, images)
                 break
     return taken
+
+
+def is_one_patch(cells: set[Cell], height: int, width: int, most_dead_ends: int) -> bool:
+    """The cells are connected, reach all four sides of the box, and have no more dead ends than that."""
+    reached = [min(cells)]
+    unreached = cells.difference(reached)
+    dead_ends = 0
+    for row, column in reached:
+        beside = cells & {(row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column)}
+        dead_ends += len(beside) == 1
+        reached += beside & unreached
+        unreached -= beside
+    return not unreached and dead_ends <= most_dead_ends and bounding_box(cells) == ((0, 0), (height - 1, width - 1))

@@ -16,9 +16,13 @@ from solvers.worlds.space import Space
 
 MOST_BYTES = 160 << 20
 """For the nodes and their table. Growing copies one array at a time, which the rest of 256 MB allows for."""
-NO_LINK, TO_THE_END = -1, -2
-"""In `links`, in place of a node."""
+TO_THE_END, FAILS_LATER, FAILS_AT_ONCE, NO_MOVE = -1, -2, -3, -4
+"""A *link* is the node that a move leads to, or one of these. A move fails at once if its bound shows it."""
 
+_TO_THE_END = cython.declare(cython.int, TO_THE_END)
+_FAILS_LATER = cython.declare(cython.int, FAILS_LATER)
+_FAILS_AT_ONCE = cython.declare(cython.int, FAILS_AT_ONCE)
+_NO_MOVE = cython.declare(cython.int, NO_MOVE)
 _NEVER = cython.declare(cython.int, spaces.NEVER)
 _FINISHED = cython.declare(cython.int, spaces.FINISHED)
 _ILLEGAL = cython.declare(cython.int, spaces.ILLEGAL)
@@ -78,7 +82,7 @@ class BeamSearch:
         self.parents, self.children = batch.parents, batch.children
         self.costs, self.bounds, self.ranks = batch.costs, batch.bounds, batch.ranks
         self.expanding = _ZERO * _PARENTS
-        self.root_links = array("i", [NO_LINK]) * _CHILDREN
+        self.root_links = _ZERO * _CHILDREN
         self.ceiling, self.with_links = ceiling, with_links
         self.found = self.is_full = False
         self.floor = floor
@@ -146,12 +150,12 @@ class BeamSearch:
             for node in range(self.count - 1, -1, -1):
                 for way in range(4):
                     link: Int = self.nodes[node * self.fields + _LINKS + way]
-                    if not is_useful[node] and (is_useful[link] if link >= 0 else link == TO_THE_END):
+                    if not is_useful[node] and (is_useful[link] if link >= 0 else link == _TO_THE_END):
                         is_useful[node] = 1
                         useful[node] = [self.nodes[node * self.fields + _LINKS + side] for side in range(4)]
         firsts = [self.root_links[root] for root in range(roots)]
         for row in (firsts, *useful.values()):
-            row[:] = [each if each in useful or each == TO_THE_END else NO_LINK for each in row]
+            row[:] = [each if each < 0 or each in useful else FAILS_LATER for each in row]
         return firsts, useful
 
     @cython.cfunc
@@ -182,19 +186,19 @@ class BeamSearch:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _admit(self, child: Int, origin: Int, cost: Int) -> Int:
-        """Make a node of a child, unless it is of no use. The result is a link: -1, -2 or a node."""
+        """Make a node of a child, unless it is of no use. The result is a link."""
         bound: Int = self.bounds[child]
         word: Int
         if self.costs[child] == _ILLEGAL:
-            return -1
+            return _NO_MOVE
         cost += self.costs[child]
         if cost + max(bound, 0) >= self.ceiling:
-            return -1
+            return _FAILS_AT_ONCE
         if bound == _FINISHED:
             self.found, self.last_origin = True, origin
             if not self.with_links:
                 self.ceiling = cost
-            return -2
+            return _TO_THE_END
         node: Int = self.count
         for word in range(self.words):
             self.states[node * self.words + word] = self.children[child * self.words + word]
@@ -202,7 +206,7 @@ class BeamSearch:
         twin: Int = self.table[slot] - 1
         if twin >= 0:
             if self.nodes[twin * self.fields + _COST] <= cost:
-                return twin if self.nodes[twin * self.fields + _COST] == cost else -1
+                return twin if self.nodes[twin * self.fields + _COST] == cost else _FAILS_LATER
             self.nodes[twin * self.fields + _COST] = _NEVER
         self.table[slot] = node + 1
         self.count += 1
@@ -212,7 +216,7 @@ class BeamSearch:
         self.nodes[at + _LEAST] = cost + bound
         self.nodes[at + _RANK] = cost * _RANK_PER_POINT + self.ranks[child]
         for word in range(_LINKS, self.fields):
-            self.nodes[at + word] = -1
+            self.nodes[at + word] = _NO_MOVE
         return node
 
     @cython.cfunc

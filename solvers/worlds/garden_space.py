@@ -85,6 +85,7 @@ class GardenSpace:
     free = cython.declare(cython.ulonglong[6])
     reached = cython.declare(cython.ulonglong[6])
     heads = cython.declare(cython.int[2])
+    has_leftovers: cython.bint  # if so, the play goes on through burrows after the last fruit within reach
 
     parents = cython.declare(cython.ulonglong[::1])
     children = cython.declare(cython.ulonglong[::1])
@@ -131,6 +132,7 @@ class GardenSpace:
             for word in range(6):
                 self.free[word] = self.first_free[word]
             self.heads[0], self.heads[1] = self.first_heads[0], self.first_heads[1]
+            self.has_leftovers = False
             if self.starts:
                 self.heads[0] = _number(self.starts[root])
                 self._cover(self.heads[0])
@@ -145,7 +147,8 @@ class GardenSpace:
             for word in range(self.words):
                 self.free[1 + word] = self.parents[at + word]
             self.heads[0] = self.parents[at + self.words] & 511
-            self.heads[1] = self.parents[at + self.words] >> 9
+            self.heads[1] = self.parents[at + self.words] >> 9 & 511
+            self.has_leftovers = self.parents[at + self.words] >> 18
             if self._is_legal(child & 3):
                 self._move(child & 3)
                 self._write(child)
@@ -295,16 +298,20 @@ class GardenSpace:
         at: Int = child * (self.words + 1)
         snakes: Int = 0
         cut_off: Int = 0
+        has_choice: cython.bint = self._play_forced_moves()
+        fruit: Word = 0
         word: Int
         for word in range(1, self.words + 1):
             self.reached[word] = 0
-        if self._play_forced_moves():
+            fruit |= self.free[word] & self.fruit[word]
+        if has_choice and (fruit != 0 or self.has_leftovers):
             snakes = self._reach_from_heads()
             self._spread()
         for word in range(1, self.words + 1):
             cut_off += _bit_count((self.free[word] ^ self.reached[word]) & self.fruit[word])
             self.children[at + word - 1] = self.reached[word]
-        self.children[at + self.words] = self.heads[0] | self.heads[1] << 9
+        leftovers: Int = self.burrow_cells != 0 and (self.has_leftovers or cut_off != 0)
+        self.children[at + self.words] = self.heads[0] | self.heads[1] << 9 | leftovers << 18
         self.costs[child] = cut_off
         if not snakes:
             self.bounds[child] = _FINISHED

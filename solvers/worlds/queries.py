@@ -118,6 +118,13 @@ def best_route(
     return IMPOSSIBLE if floor() >= NEVER else route._replace(lower_bound=floor())
 
 
+def best_score(world: World, position: Position, ceiling: int, budget: Budget) -> int | None:
+    """The best score, with no route. None if none is below `ceiling`, or the search could not be finished."""
+    branches = branches_of(world, position)
+    best = min([branch.best for branch in improve(branches, budget, ceiling)], default=ceiling)
+    return best if best < ceiling and all(branch.floor >= best for branch in branches) else None
+
+
 class BestPicks(NamedTuple):
     route: Route
     cells: list[Cell]

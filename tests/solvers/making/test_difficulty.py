@@ -12,7 +12,7 @@ from solvers.budget import Budget
 from solvers.making.difficulty import Rating, rate, rate_at_par
 from solvers.making.forest_player import forest_odds
 from solvers.making.garden_player import garden_odds
-from solvers.making.twins import likeness
+from tools.twins import likeness
 
 
 def forest(picture):

@@ -8,7 +8,8 @@ from engine.puzzle import play_through
 from solvers.budget import Budget
 from solvers.making import DIFFICULTIES
 from solvers.making.difficulty import rate
-from solvers.making.generate import ROCK_GAIN, generate
+from solvers.making.generate import generate
+from solvers.making.recipe import OBSTACLE_GAIN
 from solvers.solver import solver_for
 
 MODES = [("shadow", False), ("snake", False), ("snake", True)]
@@ -111,7 +112,7 @@ def test_levels_are_what_they_claim(kind, places_obstacle, difficulty):
         assert end.score == rating.par
         if places_obstacle:
             without = best_route(board._replace(places_obstacle=False).opening(), Budget())
-            assert without.lower_bound >= rating.par + ROCK_GAIN
+            assert without.lower_bound >= rating.par + OBSTACLE_GAIN
 
 
 def test_any_integer_is_a_seed():

@@ -1,0 +1,135 @@
+"""Forests and gardens with no twist: random layouts, of which most are thrown away."""
+
+from collections.abc import Iterator
+
+from engine.shadow import Forest
+from engine.snake import FIRST, Garden
+from solvers import snake
+from solvers.budget import Budget
+from solvers.making.dice import Dice
+from solvers.making.difficulty import rate_at_par, rate_placing
+from solvers.making.par_routes import proven_par
+from solvers.making.patterns import ROCK_SHAPES, TREE_SHAPES, is_one_patch, pattern
+from solvers.making.recipe import OBSTACLE_GAIN, Candidates, Maker, Recipe
+
+_MOST_TO_REPAIR = 3
+"""A garden gets a second try, with a best rock in, if that leaves it no further from its par than this."""
+
+
+def _random_forest(dice: Dice, recipe: Recipe) -> Forest | None:
+    """None if the figures are in line, or on one cell."""
+    height, width = recipe.size(dice)
+    cells = pattern(dice, height, width, TREE_SHAPES, dice.between(*recipe.shapes))
+    trees = frozenset((column, row) for row, column in cells)
+    free = [(x, y) for x in range(width) for y in range(height) if (x, y) not in trees]
+    forest = Forest.plain(dice.pick(free), dice.pick(free), trees)
+    if forest.princess[0] == forest.shadow[0] or forest.princess[1] == forest.shadow[1]:
+        return None
+    # A picture's origin is its bottom-left cell, so this spares the level an `origin` line.
+    (left, bottom), _ = forest.bounds()
+    princess, its_shadow, *moved = [(x - left, y - bottom) for x, y in (forest.princess, forest.shadow, *trees)]
+    return Forest.plain(princess, its_shadow, frozenset(moved))
+
+
+def _forests(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
+    forest = _random_forest(dice, recipe)
+    if forest and (par := proven_par(forest, budget)) and recipe.allows(par):
+        yield forest, rate_at_par(forest, par, budget)
+
+
+def _plantings(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
+    forest = _random_forest(dice, recipe)
+    if forest and (without := proven_par(forest, budget)) and without - OBSTACLE_GAIN >= recipe.par[0]:
+        planting = forest.with_placing(True)
+        if (par := proven_par(planting, budget, without - OBSTACLE_GAIN + 1)) and recipe.allows(par):
+            yield planting, rate_at_par(planting, par, budget)
+
+
+def _random_garden(dice: Dice, recipe: Recipe) -> Garden | None:
+    """A symmetric garden, but for its stray rocks. None if it is not worth solving."""
+    height, width = recipe.size(dice)
+    cells = pattern(dice, height, width, ROCK_SHAPES, dice.between(*recipe.shapes))
+    for _ in range(dice.between(*recipe.strays)):
+        cells.add((dice.below(height), dice.below(width)))
+    # The body covers the two colours of a checkerboard in turn, and a rock can mend one cell of difference.
+    surplus = height * width % 2 - sum([-1 if (row + column) % 2 else 1 for row, column in cells])
+    if abs(surplus) > recipe.par[1] + 2 or 4 * len(cells) > height * width:
+        return None
+    return Garden(height, width, frozenset((row + FIRST, column + FIRST) for row, column in cells))
+
+
+def _is_open_lawn(garden: Garden) -> bool:
+    fruit = {(row - FIRST, column - FIRST) for row, column in garden.cells() if (row, column) not in garden.rocks}
+    return is_one_patch(fruit, garden.height, garden.width, most_dead_ends=2)
+
+
+def _garden_tries(dice: Dice, recipe: Recipe, budget: Budget) -> Iterator[tuple[Garden, snake.Tasks]]:
+    """A garden, then the same with a best rock in. Few can be cleared as they fall, but more come close."""
+    garden = _random_garden(dice, recipe)
+    for _ in range(2):
+        if garden is None or not _is_open_lawn(garden):
+            return
+        tasks = snake.solve_tasks(garden, budget)
+        if not tasks.proven:
+            return
+        yield garden, tasks
+        if tasks.obstacle_par is None or not 0 < tasks.obstacle_par - recipe.par[1] <= _MOST_TO_REPAIR:
+            return
+        garden = garden.with_obstacle(dice.pick(tasks.obstacle_cells))
+
+
+def _gardens(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
+    for garden, tasks in _garden_tries(dice, recipe, budget):
+        choices = [(garden, tasks.route.result)]
+        choices += [(garden.with_obstacle(cell), tasks.obstacle_par) for cell in tasks.obstacle_cells]
+        for choice, par in choices:
+            if par is not None and recipe.allows(par) and _is_open_lawn(choice):
+                yield choice, rate_at_par(choice, par, budget)
+
+
+def _placings(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
+    for garden, tasks in _garden_tries(dice, recipe, budget):
+        par, without = tasks.obstacle_par, tasks.route.result
+        if par is not None and without is not None and recipe.allows(par) and without - par >= OBSTACLE_GAIN:
+            placing = garden._replace(places_obstacle=True)
+            yield placing, rate_placing(placing, par, tasks.obstacle_cells, budget)
+
+
+PLAIN_MAKERS: dict[tuple[str, bool], tuple[Maker, tuple[Recipe, ...]]] = {
+    ("shadow", False): (
+        _forests,
+        (
+            Recipe(sides=(5, 7), shapes=(1, 2), par=(6, 11), score=(3, 5)),
+            Recipe(sides=(7, 9), shapes=(2, 4), par=(10, 17), score=(6, 9)),
+            Recipe(sides=(8, 11), shapes=(3, 6), par=(14, 24), score=(10, 14)),
+            Recipe(sides=(10, 13), shapes=(5, 9), par=(18, 36), score=(15, 40)),
+        ),
+    ),
+    ("shadow", True): (
+        _plantings,
+        (
+            Recipe(sides=(4, 6), shapes=(1, 2), par=(4, 8), score=(5, 8)),
+            Recipe(sides=(6, 8), shapes=(2, 3), par=(7, 12), score=(8, 11)),
+            Recipe(sides=(7, 9), shapes=(2, 4), par=(10, 18), score=(11, 14)),
+            Recipe(sides=(8, 11), shapes=(3, 6), par=(13, 26), score=(14, 40)),
+        ),
+    ),
+    ("snake", False): (
+        _gardens,
+        (
+            Recipe(sides=(5, 7), shapes=(2, 3), par=(0, 0), score=(2, 4), strays=(1, 2)),
+            Recipe(sides=(6, 8), shapes=(2, 3), par=(0, 0), score=(5, 7), strays=(1, 1)),
+            Recipe(sides=(7, 9), shapes=(2, 3), par=(0, 0), score=(8, 10), strays=(0, 1)),
+            Recipe(sides=(8, 10), shapes=(2, 4), par=(0, 2), score=(10, 40), strays=(0, 1)),
+        ),
+    ),
+    ("snake", True): (
+        _placings,
+        (
+            Recipe(sides=(5, 7), shapes=(2, 3), par=(0, 0), score=(4, 9), strays=(2, 2)),
+            Recipe(sides=(6, 8), shapes=(2, 3), par=(0, 0), score=(9, 11), strays=(1, 2)),
+            Recipe(sides=(7, 8), shapes=(2, 3), par=(0, 1), score=(11, 13), strays=(0, 1)),
+            Recipe(sides=(8, 9), shapes=(2, 4), par=(0, 1), score=(14, 40), strays=(0, 1)),
+        ),
+    ),
+}
