@@ -62,7 +62,7 @@ class Forest(NamedTuple):
         return self.land is not None and cell not in self.land
 
     def admits_princess(self, cell: Cell) -> bool:
-        return cell not in self.trees and not self.is_water(cell)
+        return cell not in self.trees and (self.land is None or cell in self.land)
 
     def admits_shadow(self, cell: Cell) -> bool:
         return cell not in self.trees and cell not in self.lanterns
@@ -175,13 +175,31 @@ class Chase(NamedTuple):
             return forest.with_obstacle(move).opening()
         if forest.places_obstacle:
             raise IllegalMoveError("plant_first")
-        offset = OFFSETS[move]
-        princess = step(self.princess, offset, forest.admits_princess)
-        if princess == self.princess:
-            is_water = step(princess, offset, forest.is_water) != princess
-            raise IllegalMoveError("water_in_way" if is_water else "tree_in_way")
-        moved = [
-            cell and step(cell, OFFSETS[shadow.direction(move)], forest.admits_shadow)
-            for cell, shadow in zip(self.shadows, forest.shadows, strict=True)
-        ]
-        return Chase(forest, princess, tuple([None if cell == princess else cell for cell in moved]), self.score + 1)
+        after = self.walk(move)
+        if after.score == self.score:
+            raise self.why_blocked(move)
+        return after
+
+    def walk(self, letters: str) -> "Chase":
+        """Takes the steps until one is blocked or catches the last shadow. `score` tells how far she came."""
+        forest = self.board
+        admits_princess, admits_shadow = forest.admits_princess, forest.admits_shadow
+        princess, shadows, score = self.princess, list(self.shadows), self.score
+        figures = list(enumerate(forest.shadows))
+        for move in letters:
+            ahead = step(princess, OFFSETS[move], admits_princess)
+            if ahead == princess:
+                break
+            princess, score, has_caught = ahead, score + 1, False
+            for index, figure in figures:
+                if cell := shadows[index]:
+                    shadows[index] = cell = step(cell, OFFSETS[figure.direction(move)], admits_shadow)
+                    if cell == princess:
+                        shadows[index], has_caught = None, True
+            if has_caught and not any(shadows):
+                break
+        return Chase(forest, princess, tuple(shadows), score)
+
+    def why_blocked(self, move: str) -> IllegalMoveError:
+        is_water = step(self.princess, OFFSETS[move], self.board.is_water) != self.princess
+        return IllegalMoveError("water_in_way" if is_water else "tree_in_way")

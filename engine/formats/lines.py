@@ -93,8 +93,16 @@ def read_cell(text: str, line: int | None = None) -> Cell:
     return numbers[0], numbers[1]
 
 
-def read_directions(text: str) -> str:
+def leading_directions(text: str) -> tuple[str, InputError | None]:
+    """The moves up to the first letter that is none, and what is wrong with that."""
     letters = "".join(text.replace(",", " ").split()).upper()
-    if stray := letters.lstrip("".join(DIRECTIONS)):
-        raise InputError("not_a_move", step=len(letters) - len(stray) + 1, text=stray[0])
+    stray = letters.lstrip("".join(DIRECTIONS))
+    count = len(letters) - len(stray)
+    return letters[:count], InputError("not_a_move", step=count + 1, text=stray[0]) if stray else None
+
+
+def read_directions(text: str) -> str:
+    letters, fault = leading_directions(text)
+    if fault:
+        raise fault
     return letters

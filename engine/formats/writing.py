@@ -1,12 +1,12 @@
 """Writes levels and packs as text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from engine.errors import LevelError
 from engine.formats.contest import contest_text
 from engine.formats.header import LEVEL_KEYS, fields_text, header_text, key_of
-from engine.formats.lines import split_rows
+from engine.formats.lines import MAX_BYTES, split_rows
 from engine.formats.notations import NOTATIONS
 from engine.formats.reading import lines_of, read_draft
 from engine.formats.sections import is_one_line_board, split_sections
@@ -16,23 +16,35 @@ from engine.puzzle import Board, Level
 _LARGEST_PICTURE = 40_000
 
 
+def picture_text(level: Level, most_cells: int = MAX_BYTES // 2) -> str:
+    """Raises `LevelError` for a forest that is too wide to draw."""
+    drawing = NOTATIONS[level.board.kind].draw(level.board)
+    if drawing.height * drawing.width > most_cells:
+        raise LevelError("picture_too_large", width=drawing.width, height=drawing.height, limit=most_cells)
+    return header_text(level, drawing.origin) + "\n".join(drawing.rows()) + "\n"
+
+
 def level_text(level: Level) -> str:
     """A picture. A forest that is too wide to draw becomes a list of coordinates, or failing that a code."""
-    board = level.board
-    drawing = NOTATIONS[board.kind].draw(board)
-    if drawing.height * drawing.width <= _LARGEST_PICTURE:
-        return header_text(level, drawing.origin) + "\n".join(drawing.rows()) + "\n"
-    if board.is_plain:
-        return header_text(level) + contest_text(board.with_placing(False))
+    with suppress(LevelError):
+        return picture_text(level, _LARGEST_PICTURE)
+    if level.board.is_plain:
+        return header_text(level) + contest_text(level.board.with_placing(False))
     from engine.formats.share_code import share_code
 
-    return header_text(level) + share_code(Level(board)) + "\n"
+    return header_text(level) + share_code(Level(level.board)) + "\n"
 
 
-def pack_text(pack: Pack) -> str:
-    """Replays and results are left out."""
+def pack_text(pack: Pack, write: Callable[[Level], str] = level_text) -> str:
+    """Results are left out. Raises `LevelError` if `write` does."""
     top = fields_text(title=pack.title, author=pack.author, help="" if pack.allows_help else "off")
-    return "---\n".join([top] * bool(top) + [level_text(level) for level in pack.levels])
+    parts = [top] if top else []
+    for number, level in zip(pack.numbers, pack.levels, strict=True):
+        try:
+            parts.append(write(level))
+        except LevelError as why:
+            raise LevelError("in_level", number=number, why=why) if pack.levels[1:] else why from None
+    return "---\n".join(parts)
 
 
 def board_text(board: Board) -> str:

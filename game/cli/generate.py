@@ -1,24 +1,53 @@
-"""`shadow-snake generate`: a new level."""
+"""`shadow-snake generate`: a new level, or a pack of them."""
 
 import random
-from argparse import Namespace
+from collections.abc import Iterator
+from itertools import count, islice
 
 from engine.errors import InputError
-from engine.formats import level_text
+from engine.formats import level_text, pack_text
+from engine.formats.lines import MAX_BYTES
 from engine.formats.share_code import share_code
-from game.cli.terminal import print_json
-from solvers.making.generate import generate
+from engine.pack import Pack
+from game.cli.arguments import Options
+from game.cli.terminal import ProgressLine, print_json, show
+from game.text.catalogue import say
+from solvers.making.generate import Generated, generate
+
+_MOST_REPEATS = 200
 
 
-def run(options: Namespace) -> int:
-    places_obstacle = options.mode == "place"
-    if places_obstacle and options.puzzle != "snake":
-        raise InputError("bad_arguments", detail="--mode place is for snake levels", command="generate")
-    seed = random.getrandbits(32) if options.seed is None else options.seed
-    made = generate(options.puzzle, options.difficulty, seed, places_obstacle)
-    assert made
-    text = level_text(made.level)
+def run(options: Options) -> int:
+    first_seed = random.getrandbits(32) if options.seed is None else options.seed
+    made: dict[int, Generated] = {}
+    with ProgressLine() as progress:
+        for seed, each in islice(_distinct_levels(options, first_seed), options.count or 1):
+            made[seed] = each
+            progress.update("cli.generate.progress", n=len(made), count=options.count or 1)
+    fields = [
+        {"level": level_text(each.level), "code": share_code(each.level), "par": each.rating.par, "seed": seed}
+        for seed, each in made.items()
+    ]
+    title = say("cli.generate.title", seed=first_seed) if options.count else ""
+    text = pack_text(Pack(tuple(each.level for each in made.values()), title))
+    if len(text.encode()) > MAX_BYTES:
+        raise InputError("too_large", megabytes=1).from_source("--count")
     if options.json:
-        return print_json(level=text, code=share_code(made.level), par=made.rating.par, seed=seed)
-    print(text, end="")
+        return print_json(pack=text, levels=fields) if options.count else print_json(**fields[0])
+    show(text.removesuffix("\n"))
     return 0
+
+
+def _distinct_levels(options: Options, first_seed: int) -> Iterator[tuple[int, Generated]]:
+    """The level of each seed in turn, but for boards that came before."""
+    boards = set()
+    last_new = first_seed
+    for seed in count(first_seed):
+        made = generate(options.puzzle, options.difficulty, seed, options.mode == "place")
+        assert made
+        if made.level.board not in boards:
+            boards.add(made.level.board)
+            last_new = seed
+            yield seed, made
+        elif seed - last_new > _MOST_REPEATS:
+            raise InputError("too_few_levels", n=len(boards)).from_source("--count")

@@ -1,28 +1,27 @@
 """`shadow-snake hint`: what H says after some moves."""
 
-from argparse import Namespace
-
+from engine.attempt import attempt
 from engine.errors import IllegalMoveError, InputError
 from engine.formats.lines import read_cell, read_directions
-from engine.grid import Move, letters_of, picks_of
-from engine.puzzle import Board, Position
-from game.cli.terminal import TimeLimit, print_json
+from engine.grid import Cell, Move, letters_of, picks_of
+from engine.puzzle import Board, Level, Pick, Position, play_through
+from game.cli.arguments import Options
+from game.cli.terminal import TimeLimit, print_json, show
 from game.levels.files import load_level
-from solvers.hints import Advisor
+from solvers.hints import Advisor, Hint
 
 
-def run(options: Namespace) -> int:
-    board, moves, position = _play_options(load_level(options.level).board, options)
+def run(options: Options) -> int:
+    board, moves, position = _play_options(load_level(options.level, options.level_number), options)
     with TimeLimit(options.time_limit) as budget:
         hint = Advisor(board).hint(moves, budget)
-    ahead = hint.route.moves
-    picks = dict(zip(("start", "obstacle"), reversed(picks_of(ahead)), strict=False))
+    picks = _picks_ahead(hint, position)
     if options.json:
         return print_json(
             verdict=hint.verdict,
-            obstacle=picks.get("obstacle"),
-            start=picks.get("start"),
-            moves=None if hint.route.result is None else letters_of(ahead),
+            obstacle=picks.get(Pick.OBSTACLE),
+            start=picks.get(Pick.START),
+            moves=None if hint.route.result is None else letters_of(hint.route.moves),
             result=hint.route.result,
             rewind=hint.rewind,
             par=hint.par.result,
@@ -31,45 +30,57 @@ def run(options: Namespace) -> int:
         )
     from game.play.advice import Rung, advise  # reading the text files would slow the JSON form down
     from game.puzzles import words_for
+    from game.text.catalogue import say
 
     title, text, marks = advise(words_for(board.kind), hint, position, Rung.MOVE)
-    print(title, text, sep="\n")
+    lines = [title, text]
     if marked := marks.cells + marks.faults:
-        print("Marked:", *(f"{cell[0]},{cell[1]}" for cell in marked))
-    if ahead:
-        cells = [f"{name} {cell[0]},{cell[1]}" for name, cell in sorted(picks.items())]
-        print("Route:", *cells, letters_of(ahead))
+        lines.append(say("cli.hint.marked", cells=_cells_text(*marked)))
+    if hint.route.moves:
+        cells = [f"{pick} {_cells_text(cell)}" for pick, cell in picks.items()]
+        lines.append(say("cli.hint.route", route=" ".join([*cells, letters_of(hint.route.moves)])))
+    show("\n".join(lines))
     return 0
 
 
-def _play_options(board: Board, options: Namespace) -> tuple[Board, tuple[Move, ...], Position]:
-    """The board in play, the moves made on it, and where they lead."""
-    moves: list[Move] = []
-    position = board.opening()
+def _cells_text(*cells: Cell) -> str:
+    return " ".join(f"{first},{second}" for first, second in cells)
+
+
+def _picks_ahead(hint: Hint, position: Position) -> dict[Pick | None, Cell]:
+    picks = {}
+    for cell in picks_of(hint.route.moves):
+        picks[position.next_pick] = cell
+        position = position.play(cell)
+    return picks
+
+
+def _play_options(level: Level, options: Options) -> tuple[Board, tuple[Move, ...], Position]:
+    """The board in play, the moves made on it (a code's replay, then the options), and where they lead."""
+    board, moves = level.board, list(level.replay)
+    position = play_through(board.opening(), moves)
     option = "--obstacle"
     try:
         if options.obstacle is not None:
             cell = read_cell(options.obstacle)
-            if position.next_pick == "obstacle":
+            if moves:
+                raise IllegalMoveError("obstacle_after_replay")
+            if position.next_pick is Pick.OBSTACLE:
                 moves.append(cell)
-                position = position.play(cell)
             else:
                 # As from the game's overlay: a changed board, with a par of its own.
                 board = board.with_obstacle(cell)
-                position = board.opening()
+            position = play_through(board.opening(), moves)
         option = "--start"
         if options.start is not None:
-            if position.next_pick == "obstacle":
+            if position.next_pick is Pick.OBSTACLE:
                 raise IllegalMoveError("obstacle_option_first")
             moves.append(read_cell(options.start))
             position = position.play(moves[-1])
         option = "--moves"
-        for place, letter in enumerate(read_directions(options.moves), 1):
-            try:
-                position = position.play(letter)
-            except IllegalMoveError as error:
-                raise IllegalMoveError("illegal_step", step=place, move=letter, why=error) from None
-            moves.append(letter)
+        made, position, fault = attempt(position, read_directions(options.moves))
+        if fault:
+            raise fault
     except InputError as error:
         raise error.from_source(option) from None
-    return board, tuple(moves), position
+    return board, (*moves, *made), position

@@ -1,12 +1,11 @@
 """`shadow-snake overlay`: the board, with the par that one more obstacle gives on each cell."""
 
-from argparse import Namespace
-
 from engine.formats.picture import draw_picture
-from engine.grid import Cell
+from engine.grid import Cell, bounding_box
 from engine.puzzle import Board
+from game.cli.arguments import Options
 from game.cli.status import UNPROVEN
-from game.cli.terminal import TimeLimit, print_json, warn
+from game.cli.terminal import TimeLimit, print_json, show, warn, warn_out_of_time
 from game.levels.files import load_level
 from solvers.answers import CellValue
 from solvers.overlay import FOREST_MARGIN, MAX_CELLS, Overlay, obstacle_overlay
@@ -14,22 +13,26 @@ from solvers.overlay import FOREST_MARGIN, MAX_CELLS, Overlay, obstacle_overlay
 _SECONDS_TO_PRINT_A_CELL = 4e-6
 
 
-def run(options: Namespace) -> int:
-    board = load_level(options.level).board
+def run(options: Options) -> int:
+    board = load_level(options.level, options.level_number).board
     overlay = _overlay_in_time(board, options.time_limit)
     if options.json:
         cells = [value._asdict() for _, value in sorted(overlay.values.items())]
         return print_json(par=overlay.par.result, proven=overlay.proven, cells=cells)
+    from game.text.catalogue import say  # reading the text files would slow the JSON form down
+
     if not overlay.proven:
-        warn(_shortfall(overlay, options.time_limit))
+        settled = sum(value.proven for value in overlay.values.values())
+        if overlay.size > MAX_CELLS:
+            warn(say("cli.overlay.too_large", n=overlay.size, limit=MAX_CELLS))
+        else:
+            key = "cli.overlay.par_unproven" if settled == overlay.size else "cli.overlay.cells_unproven"
+            warn_out_of_time(options.time_limit, say(key, n=settled, size=overlay.size))
         return UNPROVEN
     best = overlay.best_cells()
-    print(_table(board, overlay.values, best))
-    print("par", "impossible" if overlay.par.result is None else overlay.par.result, end="; ")
-    if best:
-        print(f"* marks the best for one more obstacle: par {overlay.best}")
-    else:
-        print("no further obstacle improves on that")
+    key = ("no_catch" if overlay.par.is_impossible else "par") + ("_and_best" if best else "_alone")
+    caption = say(f"cli.overlay.{key}", par=overlay.par.result, best=overlay.best)
+    show(f"{_table(board, overlay.values, best)}\n{caption}")
     return 0
 
 
@@ -44,21 +47,23 @@ def _overlay_in_time(board: Board, seconds: float) -> Overlay:
         return obstacle_overlay(board, budget, allow_for_printing)
 
 
-def _shortfall(overlay: Overlay, seconds: float) -> str:
-    if overlay.size > MAX_CELLS:
-        return f"this overlay has {overlay.size:,} cells, past the limit of {MAX_CELLS:,}; see the nearest with --json"
-    settled = sum(value.proven for value in overlay.values.values())
-    missing = "par was not" if settled == overlay.size else f"{settled:,} of {overlay.size:,} cells were"
-    return f"{missing} proven within {seconds:g} s. Raise --time-limit, or see what was found with --json"
+def _margin_for(board: Board, cells: list[Cell]) -> int:
+    """The best tree to plant can lie beyond the usual margin."""
+    rows, cell_at = draw_picture(board, FOREST_MARGIN)
+    corners = [cell_at(0, 0), cell_at(len(rows) - 1, len(rows[0]) - 1)]
+    drawn, needed = sum(bounding_box(corners), ()), sum(bounding_box(corners + cells), ())
+    return FOREST_MARGIN + max(abs(one - other) for one, other in zip(drawn, needed, strict=True))
 
 
 def _table(board: Board, values: dict[Cell, CellValue], best: set[Cell]) -> str:
     def entry(cell: Cell, mark: str) -> str:
         if cell in values:
             mark = "x" if values[cell].par is None else str(values[cell].par)
+        elif mark.isdigit():
+            mark = f"({mark})"  # a burrow, and no par
         return mark + ("*" if cell in best else " ")
 
-    picture = draw_picture(board, FOREST_MARGIN)
+    picture = draw_picture(board, _margin_for(board, list(values)))
     rows = [
         [entry(picture.cell_at(row, column), mark) for column, mark in enumerate(marks)]
         for row, marks in enumerate(picture.rows)

@@ -1,13 +1,12 @@
 """`shadow-snake` and `shadow-snake play`: open the game."""
 
-from argparse import Namespace
-
+from game.cli.arguments import Options
 from game.levels.files import load_level
 
 
-def run(options: Namespace) -> int:
+def run(options: Options) -> int:
     # A bad level is refused before pygame is imported or a window opens.
-    level = None if options.level is None else load_level(options.level)
+    level = load_level(options.level, options.level_number) if options.command else None
 
     from game.window.app import App
     from game.window.launch import launch

@@ -4,7 +4,6 @@ import os
 import sys
 import tempfile
 import tomllib
-from argparse import Namespace
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from time import monotonic
@@ -12,6 +11,7 @@ from time import monotonic
 import pygame
 
 from assets import FOLDER, PACKING_LIST
+from game.cli.arguments import Options
 from game.cli.status import FAILED
 from game.cli.terminal import warn
 from game.levels.campaign import campaign_levels
@@ -34,7 +34,7 @@ class SelftestError(Exception):
     """Something is wrong with this copy of the game."""
 
 
-def run(options: Namespace) -> int:
+def run(options: Options) -> int:
     try:
         _check_solvers()
         if _is_bundle():

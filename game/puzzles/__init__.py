@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.play.advice import HintWords
+    from game.puzzles.output import Judging, Outputs
     from game.window.puzzle import Puzzle
 
 KINDS = ("shadow", "snake")
@@ -17,6 +18,14 @@ def _part(kind: str, name: str) -> ModuleType:
 
 def words_for(kind: str) -> "HintWords":
     return _part(kind, "words")
+
+
+def outputs_for(kind: str) -> "Outputs":
+    return _part(kind, "outputs")
+
+
+def judging_for(kind: str) -> "Judging":
+    return _part(kind, "judging")
 
 
 def window_puzzles() -> "dict[str, Puzzle]":

@@ -20,7 +20,7 @@ from solvers.budget import Budget
 from tests.solvers.shadow.brute import best_score
 from tests.solvers.snake.brute import obstacle_pars
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 ONE_PINE = "0 0 1 0 1\n0 1\n"
 FENCED = "5 0 3 0 8\n2 -1\n2 0\n2 1\n3 -1\n4 1\n4 0\n3 1\n4 -1\n"
 TWO_ROCKS = "6 2\n2 2\n3 3\n"

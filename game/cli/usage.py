@@ -1,0 +1,37 @@
+"""The text of `--help`."""
+
+from textwrap import fill
+
+from game.cli.arguments import ARGUMENTS, COMMANDS, SHORT_OPTIONS, Options, arguments_of
+from game.text.catalogue import say
+
+_WIDTH = 100
+_NAME_WIDTH = 26
+
+
+def help_text(command: str) -> str:
+    needed = COMMANDS[command][0].split()
+    names = arguments_of(command)
+    words = [_spelling(name) if name in needed else f"[{_spelling(name)}]" for name in names[:-1]]
+    line = say("cli.help.usage", line=" ".join(["shadow-snake", command or "[COMMAND]", *words]))
+    parts = [fill(line, _WIDTH, subsequent_indent=" " * 8, break_on_hyphens=False)]
+    parts.append(fill(say(f"cli.command.{command or 'none'}"), _WIDTH))
+    if not command:
+        parts.append("\n".join(_entry(name, say(f"cli.command.{name}")) for name in COMMANDS if name))
+    letters = {name: f"{letter}, " for letter, name in SHORT_OPTIONS.items()}
+    entries = (
+        _entry(letters.get(name, "") + _spelling(name), say(f"cli.argument.{name}", seconds=Options.time_limit))
+        for name in names
+    )
+    return "\n\n".join([*parts, "\n".join(entries)])
+
+
+def _spelling(name: str) -> str:
+    metavar = ARGUMENTS[name].metavar
+    return f"{name} {metavar}".strip() if name.startswith("--") else metavar
+
+
+def _entry(name: str, words: str) -> str:
+    indent = " " * _NAME_WIDTH
+    text = fill(words, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+    return f"  {name}\n{text}" if len(name) + 4 > _NAME_WIDTH else f"  {name}".ljust(_NAME_WIDTH) + text.lstrip()
