@@ -40,10 +40,11 @@ def run(options: Options) -> int:
 
 def _distinct_levels(options: Options, first_seed: int) -> Iterator[tuple[int, Generated]]:
     """The level of each seed in turn, but for boards that came before."""
+    twists = options.twists.lower().replace(",", " ").split()
     boards = set()
     last_new = first_seed
     for seed in count(first_seed):
-        made = generate(options.puzzle, options.difficulty, seed, options.mode == "place")
+        made = generate(options.puzzle, options.difficulty, seed, options.mode == "place", twists=twists)
         assert made
         if made.level.board not in boards:
             boards.add(made.level.board)

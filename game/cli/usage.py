@@ -4,6 +4,7 @@ from textwrap import fill
 
 from game.cli.arguments import ARGUMENTS, COMMANDS, SHORT_OPTIONS, Options, arguments_of
 from game.text.catalogue import say
+from solvers.making import TWISTS
 
 _WIDTH = 100
 _NAME_WIDTH = 26
@@ -19,10 +20,8 @@ def help_text(command: str) -> str:
     if not command:
         parts.append("\n".join(_entry(name, say(f"cli.command.{name}")) for name in COMMANDS if name))
     letters = {name: f"{letter}, " for letter, name in SHORT_OPTIONS.items()}
-    entries = (
-        _entry(letters.get(name, "") + _spelling(name), say(f"cli.argument.{name}", seconds=Options.time_limit))
-        for name in names
-    )
+    facts = {"seconds": Options.time_limit} | {kind: ", ".join(twists) for kind, twists in TWISTS.items()}
+    entries = (_entry(letters.get(name, "") + _spelling(name), say(f"cli.argument.{name}", **facts)) for name in names)
     return "\n\n".join([*parts, "\n".join(entries)])
 
 

@@ -98,9 +98,8 @@ def _judge_figures(garden: Garden, text: str, budget: Budget) -> Judgement:
     fields = {"par": route.result, "proven": route.proven}
     if tasks.proven:
         is_right = claimed == read_numbers(f"{first} {second}") and not text[200:].strip()
-        return Judgement(
-            is_right, say(f"cli.check.{'' if is_right else 'wrong_'}figures", first=first, second=second), **fields
-        )
+        key = "cli.check.figures" if is_right else "cli.check.wrong_figures"
+        return Judgement(is_right, say(key, first=first, second=second), **fields)
     if not (len(claimed) == 4 or claimed[2:] == [-1]):
         return Judgement(False, say("cli.check.wrong", cause=explain(InputError("not_a_garden_answer"))), **fields)
     for claim, (name, (value, is_proven)) in zip(claimed, figures_of(tasks).items(), strict=False):

@@ -195,14 +195,14 @@ def test_a_level_may_be_a_file_standard_input_or_a_code(run, command, tmp_path, 
         ("hint - --moves L", TWO_ROCKS, "choose a start"),
         ("hint - --start 2,2", TWO_ROCKS, "--start: there is a rock"),
         ("hint - --start 2", TWO_ROCKS, "two numbers"),
-        ("hint - --start", TWO_ROCKS, "two numbers"),
+        ("hint - --start", TWO_ROCKS, "--start needs a value"),
         ("hint - --start 4,4", "mode: place\n" + TWO_ROCKS, "--obstacle"),
         ("hint - --obstacle 1,0", ONE_PINE, "--obstacle: the shadow stands on that cell"),
         *((f"solve --time-limit {seconds}", ONE_PINE, "seconds above 0") for seconds in ("0", "-1", "nan", "soon")),
         ("solve - one\nmore", "", "unrecognized"),
         ("hint", "", "LEVEL"),
         ("dance", "", "invalid choice"),
-        ("generate shadow --mode place", "", "for snake"),
+        ("generate shadow --with melon", "", "melon"),
         ("generate snake --seed 1.5", "", "--seed"),
     ],
 )
@@ -255,11 +255,11 @@ def test_generate_prints_a_level_with_its_code_and_par(run, ask, options):
     assert ask(f"hint {made['code']}")["result"] == made["par"]
 
 
-def test_an_output_that_cannot_encode_a_name_gets_the_rest(monkeypatch):
+def test_piped_output_is_utf8_whatever_the_code_page(monkeypatch):
     monkeypatch.setattr("solvers.making.generate.level_name", lambda *_: "Лес")
-    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(output := io.BytesIO(), "ascii"))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(output := io.BytesIO(), "cp1252"))
     assert main(["generate", "shadow", "--difficulty", "easy", "--seed", "1"]) == 0
-    assert read_level(output.getvalue().decode()).name == "???"
+    assert read_level(output.getvalue().decode()).name == "Лес"
 
 
 def test_a_windowed_build_has_no_streams(monkeypatch):
@@ -268,13 +268,13 @@ def test_a_windowed_build_has_no_streams(monkeypatch):
     assert (main(["solve"]), main(["solve", share_code(read_level(ONE_PINE))])) == (2, 0)
 
 
-def test_solving_commands_leave_pygame_alone_and_a_plain_solve_argparse_too():
+def test_solving_commands_leave_pygame_alone_and_a_plain_solve_the_catalogue_too():
     script = """if True:
         import sys
         from game.cli.main import main
         for code in sys.argv[1:]:
             assert main(["solve", code]) == 0
-        assert "argparse" not in sys.modules
+        assert not {"getopt", "game.text.catalogue", "webencodings"} & set(sys.modules)
         for code in sys.argv[1:]:
             assert main(["hint", code]) == main(["overlay", code]) == 0
         assert main(["--version"]) == main(["generate", "snake", "--difficulty", "easy", "--seed", "1"]) == 0
