@@ -13,12 +13,15 @@ import pygame
 
 from engine.formats import read_level
 from game.levels.entries import Entry
+from game.play.actions import Setup
+from game.puzzles import window_puzzles
 from game.saves.progress import Progress
+from game.saves.recent import RecentLevels
 from game.saves.settings import Settings
 from game.saves.store import Store
+from game.saves.writer import Writer
 from game.window.app import App
-from game.window.display import Display
-from game.window.scenes.level.scene import PlayScene
+from game.window.scenes.level import LevelScene
 from tools.player import FRAME, key_event
 
 LEVEL = read_level("TP..S\n")
@@ -26,15 +29,17 @@ LEVEL = read_level("TP..S\n")
 
 def _play_without_end(home: Path, pipe: Connection) -> None:
     """Walks away from the tree, so every move is legal, and says after each how many there are."""
-    app = App(Display((800, 600)), home)
-    scene = PlayScene(app, Entry(LEVEL))
-    app.push(scene)
+    app = App(home, window_puzzles(), (800, 600))
+    app.stack.open(Setup(Entry(LEVEL)))
+    app.tick(FRAME)
+    scene = app.scene
+    assert isinstance(scene, LevelScene)
     while True:
         app.handle(key_event(pygame.KEYDOWN, "down"))
-        cursor = scene.session.history.cursor
+        cursor = scene.level.play.history.cursor
         pipe.send(cursor)
         if cursor % 5 == 0:
-            app.change_settings(volume=cursor % 100 // 10 * 10)
+            app.services.change_settings(volume=cursor % 100 // 10 * 10)
         if cursor % 20 == 0:
             app.tick(FRAME)
 
@@ -53,10 +58,10 @@ def _moves_lost_by_one_kill(home: Path, notices: list[str]) -> int:
         while True:
             made = pipe.recv()
     except (EOFError, ConnectionError):
-        store = Store(home, notices.append)
+        store = Store(Writer(home, notices.append))
         store.read("settings", Settings())
-        assert Progress(store).latest()
-        return max(made - Progress(store).unfinished(LEVEL.board)[0].cursor, 0)
+        assert RecentLevels(store, Progress(store)).latest()[0]
+        return max(made - Progress(store).resume(LEVEL.board)[0].cursor, 0)
 
 
 def main() -> None:

@@ -22,12 +22,11 @@ from engine.puzzle import Board, Level
 from engine.shadow import Forest
 from game.levels.campaign import campaign_levels
 from game.levels.entries import Entry, campaign_entry
+from game.play.actions import Setup
+from game.puzzles import KINDS, window_puzzles
 from game.window.app import FRAMES_PER_SECOND, App
-from game.window.display import Display
-from game.window.scenes.chapters import ChaptersScene
-from game.window.scenes.editor.scene import edit_new
-from game.window.scenes.level.scene import PlayScene
-from solvers.solver import KINDS
+from game.window.places import Chapters
+from game.window.scenes.level import LevelScene
 from tools.player import ARROWS, FRAME, key_event
 
 Script = Iterator[Iterable[pygame.Event]]
@@ -36,7 +35,8 @@ Script = Iterator[Iterable[pygame.Event]]
 _BARE_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window(size=(1280, 800)); w.get_surface(); w.flip()"
 _GAME_WINDOW = """
 import os, sys
-from game import cli, display
+from game.cli import main as cli
+from game.window import display
 def show_and_leave(self, title):
     self.window.flip()
     os._exit(0)
@@ -47,14 +47,15 @@ cli.main(sys.argv[1:])
 
 class Bench:
     def __init__(self, home: Path) -> None:
-        self.app = App(Display((1920, 1080)), home)
+        self.app = App(home, window_puzzles(), (1920, 1080))
+        self.app.services.writer.prepare()
         self._clock = pygame.Clock()
         self.last_ms: dict[str, float] = {}
-        self._time(self.app.display, "show")
+        self._time(self.app.services.display, "show")
         self._time(self.app, "draw")
-        self.app.switch(1)
+        self.app.stack.open(keep=1)
         self.frame()
-        while self.app.desk.busy:  # a player comes from the title, whose own level has started the worker
+        while self.app.services.solver.busy:  # a player comes from the title, whose own level has started the worker
             self.frame()
         gc.freeze()  # as `App.run` does
 
@@ -68,9 +69,10 @@ class Bench:
         drew = self.app.tick(FRAME)
         return (time.perf_counter() - began) * 1000 - self.last_ms["show"] if drew else None
 
-    def play(self, entry: Entry) -> PlayScene:
-        scene = PlayScene(self.app, entry)
-        self.app.switch(1, scene)
+    def play(self, entry: Entry) -> LevelScene:
+        self.app.stack.open(Setup(entry), keep=1)
+        scene = self.app.scene
+        assert isinstance(scene, LevelScene)
         self.frame()
         return scene
 
@@ -105,12 +107,12 @@ def _hint_and_overlay_waits(bench: Bench, entry: Entry, chance: random.Random) -
     overlay = (time.perf_counter() - began) * 1000
     hints = []
     for turn in range(6):
-        if scene.session.position.finished:
+        if scene.level.position.finished:
             break
-        hints.append(bench.frames_until("h", lambda: (hint := scene.coach.hint) and hint.proven))
-        before = scene.session.history
-        while scene.session.history is before:
-            wanders = turn >= 3 and not scene.is_choosing_cell
+        hints.append(bench.frames_until("h", lambda: (hint := scene.level.analysis.hint) and hint.proven))
+        before = scene.level.play.history
+        while scene.level.play.history is before:
+            wanders = turn >= 3 and not scene.level.pick
             bench.frame(_press(chance.choice(list(ARROWS.values())) if wanders else "space"))
     return hints, overlay
 
@@ -131,11 +133,10 @@ def hints(bench: Bench) -> None:
 def _stepping(bench: Bench, entries: Iterable[Entry]) -> Script:
     for entry in entries:
         scene = bench.play(entry)
-        yield _press("h")
-        yield _press("h")
+        yield from [_press("h")] * 3
         for frame in range(600):
-            yield _press("space") if frame % 8 == 0 and not scene.session.result else ()
-            if scene.session.result and scene.result_reveal.progress == 1:
+            yield _press("space") if frame % 8 == 0 and not scene.level.result else ()
+            if scene.level.result and scene.result_reveal.progress == 1:
                 break
 
 
@@ -148,7 +149,7 @@ def _dragging(button: int, radius: int) -> Script:
 
 
 def _painting(bench: Bench, board: Board) -> Script:
-    edit_new(bench.app, Level(board))
+    bench.app.stack.open(bench.app.services.my_levels.new(Level(board)))
     bench.frame()
     yield from _dragging(pygame.BUTTON_LEFT, 450)
 
@@ -160,7 +161,7 @@ def _panning(bench: Bench, board: Board, zoom: int = 0, key: str = "") -> Script
 
 
 def _browsing(bench: Bench) -> Script:
-    bench.app.switch(1, ChaptersScene(bench.app, "snake"))
+    bench.app.stack.open(Chapters("snake"), keep=1)
     bench.frame()
     for frame in range(1200):
         yield _press("down") if frame % 10 == 0 else ()
@@ -179,7 +180,7 @@ def frames(bench: Bench) -> None:
         "the same, zoomed out": _panning(bench, forest, -8),
         "chapter map": _browsing(bench),
     }
-    surface = bench.app.display.surface
+    surface = bench.app.services.display.surface
     other, began = surface.copy(), time.perf_counter()
     for _ in range(200):
         surface.blit(other)
@@ -210,7 +211,7 @@ def idle(bench: Bench) -> None:
 
 
 def start(bench: Bench) -> None:
-    environment = os.environ | {"SHADOW_SNAKE_HOME": str(bench.app.store.folder)}
+    environment = os.environ | {"SHADOW_SNAKE_HOME": str(bench.app.services.writer.folder)}
     programs = {"bare pygame": _BARE_WINDOW + "; import os; os._exit(0)", "the game": _GAME_WINDOW}
     times: dict[str, list[float]] = {name: [] for name in programs}
     for name in list(programs) * 15:

@@ -1,5 +1,6 @@
 """Unlimited undo and redo. A restart is one more step, so it can be undone too."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from engine.grid import Move
@@ -15,6 +16,8 @@ class History(NamedTuple):
     """The opening, then the position after each step."""
     cursor: int
     """How many steps are in force."""
+    line_starts: tuple[int, ...] = (0,)
+    """Where in `positions` the opening stands: first, and after each restart."""
 
     @classmethod
     def begin(cls, board: Board) -> "History":
@@ -37,9 +40,13 @@ class History(NamedTuple):
     def play(self, *steps: Move) -> "History":
         """Take steps, dropping whatever could be redone. Raises `IllegalMoveError`."""
         positions = list(self.positions[: self.cursor + 1])
+        line_starts = list(self.line_starts[: bisect_right(self.line_starts, self.cursor)])
         for move in steps:
+            if move == RESTART:
+                line_starts.append(len(positions))
             positions.append(positions[0] if move == RESTART else positions[-1].play(move))
-        return History(self.steps[: self.cursor] + steps, tuple(positions), self.cursor + len(steps))
+        steps = self.steps[: self.cursor] + steps
+        return History(steps, tuple(positions), len(steps), tuple(line_starts))
 
     def restart(self) -> "History":
         return self.play(RESTART) if self.moves else self
@@ -53,5 +60,4 @@ class History(NamedTuple):
     @property
     def line_start(self) -> int:
         """How many steps lie before `moves`: all up to the last restart."""
-        backwards = self.steps[: self.cursor][::-1]
-        return self.cursor - backwards.index(RESTART) if RESTART in backwards else 0
+        return self.line_starts[bisect_right(self.line_starts, self.cursor) - 1]

@@ -10,7 +10,7 @@ from PIL import Image
 
 from game.levels.campaign import chapters
 from game.levels.entries import campaign_entry
-from game.window.scenes.level.scene import PlayScene
+from game.play.actions import Setup
 from tools.player import Player
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -29,7 +29,7 @@ def _save(player: Player, name: str) -> None:
 
 
 def _open(player: Player, kind: str, chapter: int, place: int) -> None:
-    player.app.switch(1, PlayScene(player.app, campaign_entry(chapters(kind)[chapter].levels[place])))
+    player.go(Setup(campaign_entry(chapters(kind)[chapter].levels[place])))
     player.wait()
 
 
@@ -63,7 +63,7 @@ def _make_stills(player: Player) -> None:
     _save(player, "shadow-route")
     _open(player, "snake", 3, 2)
     player.keys("space", "space", "space")
-    while player.scene.coach.hint.reason.kind not in ("cuts_off", "dead_ends", "ghost"):
+    while player.level.position.forced_move:
         player.keys("space")
     player.keys("h")
     _save(player, "snake-hint")
@@ -73,7 +73,7 @@ def _make_stills(player: Player) -> None:
     for place in range(4):
         _open(player, "snake", 0, place)
         player.follow_hints()
-    player.app.switch(1)
+    player.go()
     player.click("snake")
     _save(player, "chapters")
 

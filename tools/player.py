@@ -7,24 +7,26 @@ from typing import Any
 
 import pygame
 
-from engine.grid import Cell
+from engine.grid import Cell, Move
+from game.play.controller import Controller
+from game.puzzles import window_puzzles
 from game.solving.messages import Reply, Request
-from game.solving.questions import answer, merged
 from game.window.app import App
 from game.window.boards.motion import Point
 from game.window.boards.view import BoardView
-from game.window.display import Display
 from game.window.input.gamepads import BUTTONS
 from game.window.input.keymap import US_LAYOUT
+from game.window.places import Place
 from game.window.ui.focus import Control
 from solvers.budget import Budget
 
 FRAME = 1 / 60
 NAMED_KEYS = {
     "enter": 40, "esc": 41, "backspace": 42, "tab": 43, "space": 44, "f1": 58, "f11": 68,
-    "right": 79, "left": 80, "down": 81, "up": 82,
+    "right": 79, "left": 80, "down": 81, "up": 82, "num2": 90, "num4": 92, "num6": 94, "num8": 96,
 }  # fmt: skip
 ARROWS = {"L": "left", "R": "right", "U": "up", "D": "down"}
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 PAD_BUTTONS = {name: button for button, name in BUTTONS.items()}
 
 
@@ -34,22 +36,22 @@ class InlineLink:
     nodes = 20_000_000
 
     def __init__(self) -> None:
-        self.replies: deque[Reply] = deque()
+        self.replies: deque[Reply[object]] = deque()
         self.alive = True
-        self.held: list[Request] | None = None
+        self.held: list[Request[object]] | None = None
         """A list here keeps requests waiting, as a slow worker would."""
 
-    def send(self, request: Request) -> None:
+    def send(self, request: Request[object]) -> None:
         if self.held is not None:
             self.held.append(request)
-        elif request.question:
+        elif question := request.question:
             found: object = None
 
             def keep(value: object) -> None:
                 nonlocal found
-                found = merged(found, value)
+                found = question.joined(found, value)
 
-            keep(answer(request.question, Budget(self.nodes), keep))
+            keep(question.solve(Budget(self.nodes), keep))
             self.replies.append(Reply(request.ticket, found, done=True))
 
     def release(self) -> None:
@@ -62,15 +64,16 @@ class InlineLink:
 
 
 def key_event(kind: int, name: str) -> pygame.Event:
-    modifier, _, key = name.rpartition("+")
+    *modifiers, key = name.split("+")
     scancode = NAMED_KEYS.get(key) or US_LAYOUT[key]
-    return pygame.Event(kind, scancode=scancode, key=0, mod=pygame.KMOD_LCTRL if modifier else 0)
+    return pygame.Event(kind, scancode=scancode, key=0, mod=sum(_MODIFIERS[each] for each in modifiers))
 
 
 class Player:
-    def __init__(self, home: Path, size: tuple[int, int] = (800, 600)) -> None:
+    def __init__(self, home: Path, size: tuple[int, int] | None = (800, 600)) -> None:
         self.link = InlineLink()
-        self.app = App(Display(size), home, lambda: self.link)
+        self.app = App(home, window_puzzles(), size, lambda: self.link)
+        self.services = self.app.services
         self.wait()
 
     @property
@@ -78,20 +81,25 @@ class Player:
         return self.app.scene
 
     @property
+    def level(self) -> Controller:
+        level: Controller = self.scene.level
+        return level
+
+    @property
     def title(self) -> str:
-        return self.app.display.window.title
+        return self.services.display.window.title
 
     @property
     def moves(self) -> Any:
-        return self.scene.session.history.moves
+        return self.level.play.moves
 
     @property
     def notices(self) -> str:
-        return " ".join(self.app.notices.seconds_left)
+        return " ".join(self.services.notices.seconds_left)
 
     def close(self) -> None:
         self.app.close()
-        self.app.display.window.destroy()
+        self.services.display.window.destroy()
 
     def send(self, *events: pygame.Event) -> None:
         for event in events:
@@ -179,13 +187,26 @@ class Player:
             self.pad("a")
 
     def open(self, text: str) -> None:
-        self.send(pygame.Event(pygame.DROPTEXT, text=text))
+        """Drops it on the window, a line at a time as SDL does."""
+        self.send(*(pygame.Event(pygame.DROPTEXT, text=line) for line in text.split("\n")))
+
+    def go(self, *places: Place) -> None:
+        """Straight there from the title screen."""
+        self.app.stack.open(*places, keep=1)
+        self.wait()
+
+    def make(self, *moves: Move) -> None:
+        for move in moves:
+            self.steer(move) if isinstance(move, str) else self.click_cell(move)
 
     def follow_hints(self) -> None:
+        """Asks for each move, and makes it by hand."""
         for _ in range(500):
             if self.title.endswith("solved"):
                 return
-            self.keys("h", "space")
+            self.keys("h", "h")
+            move = self.scene.view.marks.move
+            self.keys(ARROWS[move] if isinstance(move, str) else "enter")
         raise AssertionError("the hints never lead to a win")
 
     def reads(self) -> str:

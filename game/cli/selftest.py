@@ -15,14 +15,15 @@ from game.cli.arguments import Options
 from game.cli.status import FAILED
 from game.cli.terminal import warn
 from game.levels.campaign import campaign_levels
-from game.levels.entries import Entry, campaign_entry
-from game.solving.questions import level_question
-from game.solving.queue import SolverError
+from game.levels.entries import Entry, Source, campaign_entry
+from game.levels.generated import LevelRequest, Variant
+from game.play.actions import Action, Setup
+from game.puzzles import KINDS, window_puzzles
+from game.solving.questions import LevelQuestion
 from game.window.app import App
 from game.window.launch import launch
-from game.window.scenes.growing import GrowingScene, Order
-from game.window.scenes.level.scene import PlayScene
-from solvers.solver import KINDS, all_compiled
+from game.window.scenes.level import LevelScene
+from solvers.solver import all_compiled
 
 SECONDS_ALLOWED = 60.0
 
@@ -83,6 +84,7 @@ _LOADERS: dict[str, Callable[[Path], object]] = {
     "fonts/*.[ot]tf": lambda path: pygame.Font(path, 20).render("Snake", True, "white"),
     "sprites/*.svg": lambda path: pygame.image.load_sized_svg(path, (64, 64)),
     "sounds/*.wav": pygame.mixer.Sound,
+    "music/*.ogg": pygame.mixer.music.load,
     "levels/*.toml": _read_toml,
     "text/*/*.toml": _read_toml,
 }
@@ -116,11 +118,11 @@ def _check_in_window() -> None:
     def drive(app: App) -> None:
         try:
             _run_frames(app, _play(app))
-        except (SelftestError, SolverError) as error:
+        except SelftestError as error:
             faults.append(str(error))
 
     with tempfile.TemporaryDirectory(prefix="shadow-snake-") as home:
-        if launch(drive, Path(home), with_dialog=False):
+        if not launch(drive, window_puzzles(), Path(home), with_dialog=False):
             faults.append("the game ran into an error")
     if faults:
         raise SelftestError(faults[0])
@@ -131,8 +133,10 @@ def _run_frames(app: App, waits: Waits) -> None:
 
     def on_frame() -> None:
         awaited = next(waits, None)
+        if app.services.solver_faults:
+            raise SelftestError(app.services.solver_faults[0])
         if awaited is None:
-            app.quit()
+            app.services.quit()
         elif not app.running:
             raise SelftestError(f"the window was closed while waiting for {awaited}")
         elif monotonic() >= deadline:
@@ -143,27 +147,28 @@ def _run_frames(app: App, waits: Waits) -> None:
 
 def _play(app: App) -> Waits:
     _passed(f"the window opens ({pygame.display.get_driver()})")
-    app.change_settings(volume=0)
+    app.services.change_settings(volume=0, music_volume=0)
     for kind in KINDS:
         levels = campaign_levels(kind)
         yield from _solve(app, campaign_entry(levels[len(levels) // 4]), f"a {kind} level")
-    order = Order(level_question("snake", "easy", seed=1, places_obstacle=False), "endless", "easy")
-    app.push(GrowingScene(app, order))
-    while not (generated := order.entry(app.desk)):
+    request = LevelRequest(Variant(KINDS[-1]), "easy", 1, Source.ENDLESS, "easy")
+    app.stack.open(request)
+    while not (generated := app.services.solver.answer(LevelQuestion(request)).value):
         yield "the worker to generate a level"
     yield from _solve(app, generated, "a generated level")
 
 
 def _solve(app: App, entry: Entry, what: str) -> Waits:
     """Steps through the worker's hints, which are not told the par, and compares the result with it."""
-    scene = PlayScene(app, Entry(entry.level, "trial"))
-    app.switch(1, scene)
-    while not scene.session.result:
-        if scene.coach.plan:
-            scene.take_step()
-            scene.refresh()
+    app.stack.open(Setup(Entry(entry.level, Source.TRIAL)), keep=1)
+    scene = app.scene
+    assert isinstance(scene, LevelScene)
+    while not scene.level.result:
+        if scene.level.plan:
+            scene.level.act(Action.STEP)
+        app.refresh()
         yield f"the worker to solve {what}"
-    score = scene.session.position.score
+    score = scene.level.position.score
     if score != entry.par:
         raise SelftestError(f"{what} has par {entry.par}, but the hints led to {score}")
     _passed(f"{what} is solved at par {score}")

@@ -17,6 +17,9 @@ class CampaignLevel(NamedTuple):
     par: int
     tips: dict[int, str]
     """By the number of moves made."""
+    idea: str = ""
+    """In one sentence. It is the level's first nudge."""
+    region: str = ""
 
 
 class Chapter(NamedTuple):

@@ -1,6 +1,7 @@
-"""A level together with where it came from, which decides its caption, its tips and what follows it."""
+"""A level together with where it came from, which decides its caption and where its record is kept."""
 
 from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
 from engine.puzzle import Level
@@ -8,38 +9,42 @@ from game.levels.campaign import CampaignLevel, campaign_levels
 from game.text.catalogue import say
 from solvers.making import DIFFICULTIES
 
-SOURCES = ("campaign", "daily", "endless", "opened", "sandbox", "trial", "watch")
+
+class Source(StrEnum):
+    CAMPAIGN = "campaign"
+    DAILY = "daily"
+    ENDLESS = "endless"
+    OPENED = "opened"
+    TRIAL = "trial"
+    """Tried out from the editor. It is neither saved nor scored."""
 
 
 class Entry(NamedTuple):
     level: Level
-    source: str = "opened"
+    source: Source = Source.OPENED
     detail: str = ""
     """The campaign level's id, the daily puzzle's date, or the endless difficulty."""
     par: int | None = None
     """Where it is known to be proven already."""
-
-    @property
-    def is_saved(self) -> bool:
-        return self.source not in ("trial", "watch")
-
-    @property
-    def scores(self) -> bool:
-        return self.is_saved and self.source != "sandbox"
+    allows_help: bool = True
 
     @property
     def name(self) -> str:
         return self.level.name or say(f"{self.level.board.kind}.unnamed")
 
+    @property
+    def day(self) -> str:
+        return self.detail if self.source is Source.DAILY else ""
+
     def check(self) -> None:
         """Raises `ValueError` for a detail that does not fit the source."""
-        if self.source == "daily":
+        if self.source is Source.DAILY:
             date.fromisoformat(self.detail)
-        elif self.source == "endless" and self.detail not in DIFFICULTIES:
+        elif self.source is Source.ENDLESS and self.detail not in DIFFICULTIES:
             raise ValueError(f"unknown difficulty {self.detail!r}")
 
     def in_campaign(self) -> CampaignLevel | None:
-        if self.source != "campaign":
+        if self.source is not Source.CAMPAIGN:
             return None
         return next((level for level in campaign_levels(self.level.board.kind) if level.id == self.detail), None)
 
@@ -47,8 +52,8 @@ class Entry(NamedTuple):
         puzzle = say(f"{self.level.board.kind}.short_name")
         if listed := self.in_campaign():
             return say("caption.campaign", puzzle=puzzle, detail=listed.number)
-        detail = say(f"difficulty.{self.detail}") if self.source == "endless" else self.detail
-        source = "opened" if self.source == "campaign" else self.source
+        detail = say(f"difficulty.{self.detail}") if self.source is Source.ENDLESS else self.detail
+        source = Source.OPENED if self.source is Source.CAMPAIGN else self.source
         return say(f"caption.{source}", puzzle=puzzle, detail=detail)
 
     def next_in_campaign(self) -> "Entry | None":
@@ -58,4 +63,4 @@ class Entry(NamedTuple):
 
 
 def campaign_entry(listed: CampaignLevel) -> Entry:
-    return Entry(listed.level, "campaign", listed.id, listed.par)
+    return Entry(listed.level, Source.CAMPAIGN, listed.id, listed.par)

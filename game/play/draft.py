@@ -19,10 +19,10 @@ def _line(start: Cell, end: Cell) -> list[Cell]:
 
 
 class Draft:
-    def __init__(self, shelf: MyLevels, item: LevelFile) -> None:
-        self.level = item.level
-        self._shelf, self._path = shelf, item.path
-        self._versions = [item.level]
+    def __init__(self, my_levels: MyLevels, file: LevelFile) -> None:
+        self.level = file.level
+        self._my_levels, self._file = my_levels, file
+        self._versions = [file.level]
         self._current = 0
         self._stroke: tuple[Edit, Cell] | None = None
         self._is_durable = True
@@ -62,14 +62,14 @@ class Draft:
         if 0 <= self._current + steps < len(self._versions):
             self._current += steps
             self.level = self._versions[self._current]
-            self._shelf.write(self._path, self.level, durable=False)
+            self._my_levels.save(self._file, self.level, durable=False)
             self._is_durable = False
 
-    def put_away(self) -> None:
+    def save_durably(self) -> None:
         """Waits for the disk, which would drop frames while painting."""
         self.end_stroke()
         if not self._is_durable:
-            self._shelf.write(self._path, self.level)
+            self._my_levels.save(self._file, self.level)
             self._is_durable = True
 
     def _apply(self, cells: list[Cell]) -> None:

@@ -35,8 +35,17 @@ DEFAULTS: dict[str, list[str]] = {
     "copy": ["ctrl+key:c", "", ""],
     "copy_replay": ["ctrl+key:r", "", ""],
     "paste": ["ctrl+key:v", "", ""],
+    "pin": ["key:c", "", ""],
+    "to_pin": ["key:v", "", ""],
 }
-CONVENTIONS = {"ctrl+key:z": "undo"}
+CONVENTIONS = {
+    "ctrl+key:z": "undo",
+    "ctrl+shift+key:z": "redo",
+    "scan:92": "left",
+    "scan:94": "right",
+    "scan:96": "up",
+    "scan:90": "down",  # the number pad
+}
 """What every program does; it gives way to any rebinding."""
 CONVENTION_SLOT = 3
 

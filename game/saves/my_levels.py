@@ -1,74 +1,109 @@
-"""My levels: one readable text file each. A file's name is made by us, whatever the level is called."""
+"""My levels: one readable text file each. No change to a file ever replaces what its writer has not seen."""
 
 import os
 import re
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.formats import level_text, read_draft
+from engine.formats import level_text, read_draft, rewritten
 from engine.puzzle import Level
 from game.levels.files import read_text
-from game.saves.store import Store, write_atomically
+from game.saves.writer import Writer, unused_path, write_atomically
+from game.text.catalogue import say
 from game.text.errors import explain
 
 
-class LevelFile(NamedTuple):
-    path: Path
-    level: Level
+class LevelFile:
+    """A level, and the file that it is saved in."""
+
+    def __init__(self, path: Path, level: Level, text: str = "") -> None:
+        self.path = path
+        self.level = level
+        self.text = text
+        """What the file held when it was last read or written from here."""
+
+
+class Deleted(NamedTuple):
+    file: LevelFile
+    moved_to: Path | None
+    """None if it had never reached the disk."""
 
 
 class MyLevels:
-    def __init__(self, store: Store) -> None:
-        self.folder = store.folder / "levels"
-        self._store = store
-        self._unwritten: dict[Path, Level] = {}
+    def __init__(self, writer: Writer) -> None:
+        self.folder = writer.folder / "levels"
+        self._writer = writer
+        self._unwritten: dict[Path, LevelFile] = {}
 
     def read_all(self) -> tuple[list[LevelFile], list[str]]:
         """The levels by name, and a line for each file that could not be read."""
-        levels, problems = {}, []
-        for path in self.folder.glob("*.txt"):
+        files, problems = [], []
+        for path in {*self.folder.glob("*.txt"), *self._unwritten}:
             try:
-                levels[path] = read_draft(read_text(path))
+                files.append(self.read(path))
             except InputError as error:
-                problems.append(explain(error.from_source(path.name)))
-        shelved = [LevelFile(path, level) for path, level in (levels | self._unwritten).items()]
-        return sorted(shelved, key=lambda item: (item.level.name.casefold(), item.path)), problems
+                problems.append(f"{path.name}: {explain(error)}")
+        return sorted(files, key=lambda file: (file.level.name.casefold(), file.path)), problems
+
+    def read(self, path: Path) -> LevelFile:
+        """As it is now. Raises `InputError`."""
+        if path in self._unwritten:
+            return self._unwritten[path]
+        text = read_text(path)
+        return LevelFile(path, read_draft(text), text)
 
     def fresh_path(self, name: str, folder: str = "levels") -> Path:
+        """The file's name is made by us, whatever the level is called."""
         words = "-".join(re.findall("[a-z0-9]+", name.lower()))[:32] or "level"
-        return self._store.folder / folder / f"{words}-{os.urandom(4).hex()}.txt"
+        return self._writer.folder / folder / f"{words}-{os.urandom(4).hex()}.txt"
 
-    def write(self, path: Path, level: Level, durable: bool = True) -> None:
-        try:
-            write_atomically(path, level_text(level), durable)
-            self._unwritten.pop(path, None)
-        except OSError as error:
-            self._unwritten[path] = level
-            self._store.report_failure(error)
+    def new(self, level: Level) -> LevelFile:
+        """Its file is made by the first `save`."""
+        return LevelFile(self.fresh_path(level.name or level.board.kind), level)
+
+    def save(self, file: LevelFile, level: Level, durable: bool = True) -> None:
+        file.level = level
+        self._unwritten[file.path] = file
+        self._writer.submit(file.path, partial(self._write, file, durable))
 
     def keep(self, level: Level) -> None:
         """Adds a level, unless it is here already."""
-        if all(item.level != level for item in self.read_all()[0]):
-            self.write(self.fresh_path(level.name), level)
+        if all(file.level != level for file in self.read_all()[0]):
+            self.save(self.new(level), level)
 
-    def delete(self, path: Path) -> None:
-        """Moves the file to `deleted/`, from where `restore` brings it back."""
-        if not self._unwritten.pop(path, None) or path.exists():
-            self._move(path, self._deleted(path))
+    def delete(self, file: LevelFile) -> Deleted:
+        """Moves the file to `deleted/`, from where `restore` brings it back. Raises `OSError`."""
+        is_unwritten = file.path in self._unwritten
+        moved_to = None if is_unwritten and not file.text else self._move(file.path, self.folder / "deleted")
+        self._writer.cancel(file.path)
+        return Deleted(self._unwritten.pop(file.path, file), None if is_unwritten else moved_to)
 
-    def restore(self, item: LevelFile) -> None:
-        if self._deleted(item.path).exists():
-            self._move(self._deleted(item.path), item.path)
+    def restore(self, deleted: Deleted) -> None:
+        """Raises `OSError`."""
+        if deleted.moved_to:
+            self._move(deleted.moved_to, self.folder, deleted.file.path.name)
         else:
-            self.write(*item)
+            self.save(self.new(deleted.file.level), deleted.file.level)
 
-    def _deleted(self, path: Path) -> Path:
-        return self.folder / "deleted" / path.name
+    def _move(self, source: Path, folder: Path, name: str = "") -> Path:
+        with self._writer.locked():
+            folder.mkdir(exist_ok=True)
+            return source.rename(unused_path(folder / (name or source.name)))
 
-    def _move(self, source: Path, target: Path) -> None:
+    def _write(self, file: LevelFile, durable: bool) -> None:
+        text = rewritten(file.text, file.level) if file.text else level_text(file.level)
+        path = self.fresh_path(file.level.name) if self._was_changed_elsewhere(file) else file.path
+        write_atomically(path, text, durable)
+        if path != file.path:
+            self._writer.notify(say("notice.saved_as_copy"))
+        del self._unwritten[file.path]
+        file.path, file.text = path, text
+
+    def _was_changed_elsewhere(self, file: LevelFile) -> bool:
         try:
-            target.parent.mkdir(exist_ok=True)
-            source.replace(target)
-        except OSError as error:
-            self._store.report_failure(error)
+            return file.path.exists() and read_text(file.path).splitlines() != file.text.splitlines()
+        except InputError:
+            file.path.open("rb").close()  # a file that is merely busy raises here, and is tried again
+            return True

@@ -9,6 +9,7 @@ from solvers.making import DIFFICULTIES
 CHOICES = {
     "text_size": (100, 115, 130),
     "volume": tuple(range(0, 101, 10)),
+    "music_volume": tuple(range(0, 101, 10)),
     "animation_speed": (50, 75, 100, 150, 200, 300),
 }
 """In percent."""
@@ -20,14 +21,20 @@ class Settings(NamedTuple):
     full_screen: bool = False
     warn_lost_par: bool = False
     play_forced: bool = False
+    hints_start_at_move: bool = False
+    show_trail: bool = True
     text_size: int = 100
     volume: int = 70
+    music_volume: int = 50
     animation_speed: int = 100
     endless_difficulty: str = "easy"
+    endless_twist: str = ""
+    window_size: list[int] = []  # noqa: RUF012
     bindings: dict[str, list[str]] = {}  # noqa: RUF012  (never changed in place)
     """Only the actions that were rebound."""
 
     def check(self) -> None:
         require(all(getattr(self, name) in choices for name, choices in CHOICES.items()))
+        require([type(side) for side in self.window_size] in ([], [int, int]))
         require(self.endless_difficulty in DIFFICULTIES)
         require(all(is_rebinding(action, slots) for action, slots in self.bindings.items()))

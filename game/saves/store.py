@@ -1,24 +1,19 @@
-"""Versioned JSON files, written atomically, that survive damage, newer versions and a full disk."""
+"""Versioned JSON files that survive damage, newer versions and other open copies of the game."""
 
 import contextlib
 import json
 import os
-import re
-import time
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from game.saves.lock import locked
+from game.saves.migrations import VERSION, migrated
+from game.saves.writer import Writer, write_atomically
 from game.text.catalogue import say
 
-VERSION = 1
-
 _LARGEST_NUMBER = 2**53
-_MOST_WAITING_CHANGES = 64
-_PARTIAL_NAME = re.compile(r".+\.(json|txt|log)\.[0-9]+\.tmp")
-_ABANDONED_SECONDS = 60
 
 
 class Saved(Protocol):
@@ -36,58 +31,35 @@ class Saved(Protocol):
 AnySaved = TypeVar("AnySaved", bound=Saved)
 
 
-class _KeepOffError(Exception):
-    """The file must be left as it is."""
+class _NewerFileError(Exception):
+    """A later version of the game wrote the file, so it must be left as it is."""
 
 
-class _Unwritten(NamedTuple):
-    value: Any
-    changes: list[Callable[[Any], Any]]
-    """What led to it, to be done again on whatever the file holds once it can be written."""
+class _Unwritten(Generic[AnySaved]):
+    """Changes that wait for the disk. They are applied to whatever the file holds by then."""
+
+    def __init__(self, blank: AnySaved) -> None:
+        self.blank = blank
+        self.changes: list[Callable[[AnySaved], AnySaved]] = []
+        self.fields: dict[str, Any] = {}
+        self.value: AnySaved | None = None
+        """What they have led to so far."""
+
+    def applied_to(self, saved: AnySaved) -> AnySaved:
+        for change in self.changes:
+            saved = change(saved)
+        return saved._replace(**self.fields)
 
 
-def home_folder() -> Path:
-    if chosen := os.environ.get("SHADOW_SNAKE_HOME"):
-        return Path(chosen)
-    import platformdirs
-
-    return platformdirs.user_data_path("shadow-snake", appauthor=False)
-
-
-def write_atomically(path: Path, text: str, durable: bool = True) -> None:
-    """`durable` also waits for the disk, so that the file outlasts a power cut. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with partial.open("w", encoding="utf-8", errors="replace") as file:
-            file.write(text)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError:
-        with contextlib.suppress(OSError):
-            partial.unlink()
-        raise
-
-
-def _sweep(folder: Path) -> None:
-    """Removes the partial files of copies that were killed. A fresh one may still be in use."""
-    with contextlib.suppress(OSError):
-        for path in (*folder.glob("*.tmp"), *folder.glob("*/*.tmp")):
-            with contextlib.suppress(OSError):
-                if _PARTIAL_NAME.fullmatch(path.name) and time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
-                    path.unlink()
-
-
-def require(condition: bool) -> None:
+def require(condition: object) -> None:
     if not condition:
         raise ValueError("a saved value is out of range")
 
 
 def _filled(blank: AnySaved, data: dict[str, Any]) -> AnySaved:
-    fields = {name: data.get(name, default) for name, default in blank._asdict().items()}
-    for value, default in zip(fields.values(), blank._asdict().values(), strict=True):
+    defaults = blank._asdict()
+    fields = {name: data.get(name, default) for name, default in defaults.items()}
+    for value, default in zip(fields.values(), defaults.values(), strict=True):
         require(type(value) is type(default) and not (type(value) is int and abs(value) > _LARGEST_NUMBER))
     saved = blank._replace(**fields)
     saved.check()
@@ -95,90 +67,82 @@ def _filled(blank: AnySaved, data: dict[str, Any]) -> AnySaved:
 
 
 class Store:
-    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
-        self.folder = folder
-        self._notify = notify
-        self._told: set[str] = set()
-        self._unwritten: dict[str, _Unwritten] = {}
-        """What could not go to disk, so that this sitting still sees it."""
-        _sweep(folder)
+    def __init__(self, writer: Writer) -> None:
+        self.writer = writer
+        self._has_met_newer = False
+        self._unwritten: dict[str, _Unwritten[Any]] = {}
 
     def read(self, name: str, blank: AnySaved) -> AnySaved:
-        """The saved value, or `blank` if there is none."""
-        if name in self._unwritten:
-            unwritten: AnySaved = self._unwritten[name].value
-            return unwritten
-        try:
-            return self._load(name, blank)
-        except _KeepOffError:
-            return blank
+        """The saved value with any changes that still wait, or `blank` if there is none."""
+        unwritten: _Unwritten[AnySaved] | None = self._unwritten.get(name)
+        if unwritten and unwritten.value is not None:
+            return unwritten.value
+        saved = blank
+        with contextlib.suppress(OSError, _NewerFileError):
+            saved = self._load(name, blank)
+        if unwritten:
+            saved = unwritten.value = unwritten.applied_to(saved)
+        return saved
 
-    def update(self, name: str, blank: AnySaved, change: Callable[[AnySaved], AnySaved], durable: bool = True) -> None:
-        """Changes what is on disk now, so that whatever another open copy saved there stays."""
-        earlier = self._unwritten.pop(name, _Unwritten(blank, []))
-        changes = [*earlier.changes, change]
-        with locked(self.folder):
-            try:
-                saved = self._load(name, blank)
-                for waiting in changes:
-                    saved = waiting(saved)
-                write_atomically(self._path(name), json.dumps({"version": VERSION, **saved._asdict()}), durable)
-                return
-            except _KeepOffError:
-                saved = change(earlier.value)
-            except OSError as error:
-                self.report_failure(error)
-        # A long play on a full disk must not keep every one of its states.
-        self._unwritten[name] = _Unwritten(
-            saved, changes if len(changes) < _MOST_WAITING_CHANGES else [lambda _: saved]
-        )
+    def update(
+        self,
+        name: str,
+        blank: AnySaved,
+        change: Callable[[AnySaved], AnySaved] | None = None,
+        durable: bool = True,
+        **fields: Any,
+    ) -> None:
+        """Changes what is on disk, then sets `fields`, so that the rest of what another copy saved there stays."""
+        unwritten = self._unwritten.setdefault(name, _Unwritten(blank))
+        unwritten.changes += [change] if change else []
+        unwritten.fields |= fields
+        if (value := unwritten.value) is not None:
+            unwritten.value = (change(value) if change else value)._replace(**fields)
+        self.writer.submit(self._path(name), partial(self._write, name, durable))
+
+    def remove(self, name: str) -> None:
+        self._unwritten.pop(name, None)
+        self.writer.submit(self._path(name), partial(self._path(name).unlink, missing_ok=True))
 
     def names(self, folder: str) -> list[str]:
-        names = {name for name in self._unwritten if name.startswith(f"{folder}/")}
+        names = {name for name in self._unwritten if name.rpartition("/")[0] == folder}
         with contextlib.suppress(OSError):
-            names.update(f"{folder}/{path.stem}" for path in (self.folder / folder).glob("*.json"))
+            files = os.listdir(self.writer.folder / folder)
+            names.update(f"{folder}/{file.removesuffix('.json')}" for file in files if file.endswith(".json"))
         return sorted(names)
 
-    def set_aside(self, name: str) -> bool:
-        """Keeps a damaged file under another name. Tells whether its place is now free."""
+    def set_aside(self, name: str) -> None:
+        """Keeps a damaged file under another name. Raises `OSError`."""
         path = self._path(name)
         names = (path.with_suffix(f".damaged-{number}") for number in count(1))
         aside = next(name for name in names if not name.exists())
-        try:
+        with contextlib.suppress(FileNotFoundError):  # another open copy was first
             path.rename(aside)
-        except FileNotFoundError:
-            return True  # another open copy was first
-        except OSError as error:
-            self.report_failure(error)
-            return False
-        self._notify(say("notice.damaged", path=aside))
-        return True
-
-    def report_failure(self, error: OSError) -> None:
-        self._tell_once("notice.cannot_save", cause=error.strerror or error, folder=self.folder)
-
-    def _tell_once(self, key: str, **values: object) -> None:
-        if key not in self._told:
-            self._told.add(key)
-            self._notify(say(key, **values))
+            self.writer.notify(say("notice.damaged", path=aside))
 
     def _path(self, name: str) -> Path:
-        return self.folder / f"{name}.json"
+        return self.writer.folder / f"{name}.json"
+
+    def _write(self, name: str, durable: bool) -> None:
+        unwritten = self._unwritten[name]
+        with contextlib.suppress(_NewerFileError):  # its changes then stay in memory
+            saved = unwritten.applied_to(self._load(name, unwritten.blank))
+            write_atomically(self._path(name), json.dumps({"version": VERSION, **saved._asdict()}), durable)
+            del self._unwritten[name]
 
     def _load(self, name: str, blank: AnySaved) -> AnySaved:
+        """Raises `OSError` and `_NewerFileError`."""
         try:
             data = json.loads(self._path(name).read_bytes())
             require(isinstance(data, dict) and type(data.get("version")) is int and data["version"] >= 1)
-            if data["version"] > VERSION:
-                self._tell_once("notice.newer")
-                raise _KeepOffError
-            return _filled(blank, data)
+            if data["version"] <= VERSION:
+                return _filled(blank, migrated(data))
         except (FileNotFoundError, NotADirectoryError):
             return blank
-        except OSError as error:
-            self.report_failure(error)
-            raise _KeepOffError from None
         except (ValueError, RecursionError):
-            if not self.set_aside(name):
-                raise _KeepOffError from None
+            self.set_aside(name)
             return blank
+        if not self._has_met_newer:
+            self._has_met_newer = True
+            self.writer.notify(say("notice.newer"))
+        raise _NewerFileError

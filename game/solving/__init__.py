@@ -1,1 +1,1 @@
-"""Solving beside the window: scenes ask the desk, and one worker process answers."""
+"""Solving beside the window: questions join a queue, and one worker process answers."""

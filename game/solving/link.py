@@ -14,24 +14,24 @@ if TYPE_CHECKING:
 
 
 class Link(Protocol):
-    replies: deque[Reply]
+    replies: deque[Reply[object]]
     alive: bool
 
-    def send(self, request: Request) -> None: ...
+    def send(self, request: Request[object]) -> None: ...
 
     def close(self) -> None: ...
 
 
 class ProcessLink:
     def __init__(self) -> None:
-        self.replies: deque[Reply] = deque()
+        self.replies: deque[Reply[object]] = deque()
         self.alive = True
         self.process: BaseProcess | None = None
-        self._requests: SimpleQueue[Request | None] = SimpleQueue()
+        self._requests: SimpleQueue[Request[object] | None] = SimpleQueue()
         self._sender = Thread(target=self._start_and_send, daemon=True)
         self._sender.start()
 
-    def send(self, request: Request) -> None:
+    def send(self, request: Request[object]) -> None:
         self._requests.put(request)
 
     def close(self) -> None:
@@ -53,7 +53,7 @@ class ProcessLink:
             return
         self.process = process
         far_end.close()
-        receiver = Thread(target=self._receive, args=(pipe,), daemon=True)
+        receiver = Thread(target=self._receive, args=(pipe, process), daemon=True)
         receiver.start()
         with contextlib.suppress(OSError):
             for request in iter(self._requests.get, None):
@@ -63,8 +63,11 @@ class ProcessLink:
         receiver.join()
         pipe.close()
 
-    def _receive(self, pipe: "Connection") -> None:
+    def _receive(self, pipe: "Connection", process: "BaseProcess") -> None:
+        from multiprocessing.connection import wait
+
         with contextlib.suppress(EOFError, OSError):
-            while True:
+            # On Windows the pipe stays open if the worker dies before it has taken its end over.
+            while pipe in wait([pipe, process.sentinel]):
                 self.replies.append(pipe.recv())
         self.alive = False

@@ -1,19 +1,22 @@
 """What passes between the game and its worker."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Generic
 
-from game.solving.questions import Question
+from game.solving.questions import Question, Value
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True)
+class Request(Generic[Value]):
     ticket: int
-    question: Question | None
+    question: Question[Value] | None
     """None only cancels."""
 
 
-class Reply(NamedTuple):
+@dataclass(frozen=True)
+class Reply(Generic[Value]):
     ticket: int
-    value: object = None
+    value: Value | None = None
     done: bool = False
     """The search ran to its end, and was not interrupted."""
     fault: str = ""

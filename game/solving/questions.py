@@ -1,90 +1,99 @@
 """What the game can ask of the solvers. A question holds all it depends on, so no answer is ever stale."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from engine.grid import Move
-from engine.puzzle import Board
-from engine.snake import Garden
+from engine.puzzle import Board, Pick
+from game.levels.entries import Entry
+from game.levels.generated import LevelRequest
 from solvers.budget import Budget
-from solvers.hints import Advisor
+from solvers.hints import Advisor, Hint
 from solvers.overlay import Overlay, obstacle_overlay, start_overlay
+
+if TYPE_CHECKING:
+    from engine.snake import Garden
+    from solvers.making.difficulty import Rating
 
 MOST_OVERLAY_CELLS = 50_000
 """More than any garden or contest forest has. Summing up more, as it fills in, would drop frames."""
 
-Report = Callable[[Any], None]
+_CELLS_PER_REPLY = 500
+"""Taking in many more at once would cost the game a frame."""
 
-
-class Question(NamedTuple):
-    topic: str
-    details: tuple[Any, ...]
-
-
-def hint_question(board: Board, moves: tuple[Move, ...]) -> Question:
-    return Question("hint", (board, moves))
-
-
-def overlay_question(mode: str, board: Board) -> Question:
-    """`mode` is `"obstacle"` or `"start"`."""
-    return Question(mode, (board,))
-
-
-def rating_question(board: Board) -> Question:
-    return Question("rating", (board,))
-
-
-def level_question(kind: str, difficulty: str, seed: int, places_obstacle: bool) -> Question:
-    return Question("level", (kind, difficulty, seed, places_obstacle))
-
+Value = TypeVar("Value")
 
 _advisor = lru_cache(maxsize=4)(Advisor)
 
 
-def _hint(budget: Budget, report: Report, board: Board, moves: tuple[Move, ...]) -> object:
-    return _advisor(board).hint(moves, budget, report)
+class Question(ABC, Generic[Value]):
+    @abstractmethod
+    def solve(self, budget: Budget, report: Callable[[Value], None]) -> Value | None:
+        """Runs in the worker. `report` hears of what is found on the way."""
+
+    def merged(self, earlier: Value, later: Value) -> Value:
+        return later
+
+    def fills_a_reply(self, value: Value) -> bool:
+        """Whether what was found must be sent before it grows any further."""
+        return False
+
+    def joined(self, earlier: Value | None, later: Value | None) -> Value | None:
+        return later if earlier is None else earlier if later is None else self.merged(earlier, later)
 
 
-def _obstacles(budget: Budget, report: Report, board: Board) -> object:
-    return obstacle_overlay(board, budget, report, MOST_OVERLAY_CELLS)._replace(values={})
+@dataclass(frozen=True)
+class HintQuestion(Question[Hint]):
+    board: Board
+    moves: tuple[Move, ...] = ()
+
+    def solve(self, budget: Budget, report: Callable[[Hint], None]) -> Hint:
+        return _advisor(self.board).hint(self.moves, budget, report)
 
 
-def _starts(budget: Budget, report: Report, garden: Garden) -> object:
-    return start_overlay(garden, budget, report)._replace(values={})
+@dataclass(frozen=True)
+class OverlayQuestion(Question[Overlay]):
+    board: Board
+    pick: Pick
+
+    def solve(self, budget: Budget, report: Callable[[Overlay], None]) -> Overlay:
+        if self.pick is Pick.START:
+            whole = start_overlay(cast("Garden", self.board), budget, report)
+        else:
+            whole = obstacle_overlay(self.board, budget, report, MOST_OVERLAY_CELLS)
+        return whole._replace(values={})  # they have all been reported
+
+    def merged(self, earlier: Overlay, later: Overlay) -> Overlay:
+        values = earlier.values
+        for cell, value in later.values.items():
+            if value.proven or cell not in values or not values[cell].proven:
+                values[cell] = value
+        return later._replace(par=earlier.par if earlier.par.proven else later.par, values=values)
+
+    def fills_a_reply(self, value: Overlay) -> bool:
+        return len(value.values) >= _CELLS_PER_REPLY
 
 
-def _rating(budget: Budget, _: Report, board: Board) -> object:
-    from solvers.making.difficulty import rate  # the window itself never needs these compiled modules
+@dataclass(frozen=True)
+class RatingQuestion(Question["Rating"]):
+    board: Board
 
-    return rate(board, budget)
+    def solve(self, budget: Budget, report: "Callable[[Rating], None]") -> "Rating | None":
+        from solvers.making.difficulty import rate  # the window itself never needs these compiled modules
 
-
-def _level(budget: Budget, _: Report, kind: str, difficulty: str, seed: int, places_obstacle: bool) -> object:
-    from solvers.making.generate import generate
-
-    return generate(kind, difficulty, seed, places_obstacle, budget)
+        return rate(self.board, budget)
 
 
-_TOPICS: dict[str, Callable[..., object]] = {
-    "hint": _hint,
-    "obstacle": _obstacles,
-    "start": _starts,
-    "rating": _rating,
-    "level": _level,
-}
+@dataclass(frozen=True)
+class LevelQuestion(Question[Entry]):
+    request: LevelRequest
 
+    def solve(self, budget: Budget, report: Callable[[Entry], None]) -> Entry | None:
+        from solvers.making.generate import generate
 
-def answer(question: Question, budget: Budget, report: Report) -> object:
-    return _TOPICS[question.topic](budget, report, *question.details)
-
-
-def merged(earlier: object, later: object) -> object:
-    """A later report replaces an earlier one, except that an overlay's cells add up."""
-    if not (isinstance(earlier, Overlay) and isinstance(later, Overlay)):
-        return earlier if later is None else later
-    values = earlier.values
-    for cell, value in later.values.items():
-        if value.proven or cell not in values or not values[cell].proven:
-            values[cell] = value
-    return Overlay(earlier.par if earlier.par.proven else later.par, values, later.size)
+        variant, difficulty, seed, source, detail = self.request
+        made = generate(variant.kind, difficulty, seed, variant.places_obstacle, budget)
+        return made and Entry(made.level, source, detail, made.rating.par)

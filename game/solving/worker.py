@@ -10,17 +10,15 @@ import sys
 import traceback
 from multiprocessing.connection import Connection
 from time import monotonic
+from typing import Generic
 
 from game.solving.messages import Reply, Request
-from game.solving.questions import Question, answer, merged
+from game.solving.questions import Question, Value
 from solvers.budget import Budget
-from solvers.overlay import Overlay
 from solvers.solver import all_compiled
 
 _POLL_SECONDS = 0.002
 _REPORT_SECONDS = 0.1
-_CELLS_PER_REPLY = 500
-"""Taking in many more at once would cost the game a frame."""
 
 
 def serve(pipe: Connection) -> None:
@@ -30,32 +28,33 @@ def serve(pipe: Connection) -> None:
     all_compiled()  # imports both solvers while the window is still opening
     with contextlib.suppress(EOFError, OSError):
         while True:
-            request: Request = pipe.recv()
+            request: Request[object] = pipe.recv()
             if request.question and not pipe.poll():
-                pipe.send(_Job(pipe, request.ticket).run(request.question))
+                pipe.send(_Job(pipe, request.ticket, request.question).run())
 
 
-class _Job:
-    def __init__(self, pipe: Connection, ticket: int) -> None:
+class _Job(Generic[Value]):
+    def __init__(self, pipe: Connection, ticket: int, question: Question[Value]) -> None:
         self._pipe = pipe
         self._ticket = ticket
-        self._unsent: object = None
+        self._question = question
+        self._unsent: Value | None = None
         self._next_poll = monotonic() + _POLL_SECONDS
         self._next_report = monotonic() + _REPORT_SECONDS / 2
 
-    def run(self, question: Question) -> Reply:
-        budget = Budget(stop=self._is_interrupted)
+    def run(self) -> Reply[Value]:
+        budget = Budget(stop=self._is_interrupted, cores=os.cpu_count() or 1)
         try:
-            self._keep(answer(question, budget, self._keep))
+            self._keep(self._question.solve(budget, self._keep))
         except (EOFError, OSError):
             raise
         except Exception:
-            return Reply(self._ticket, fault=traceback.format_exc())
+            return Reply(self._ticket, done=True, fault=traceback.format_exc())
         return Reply(self._ticket, self._unsent, done=not budget.exhausted)
 
-    def _keep(self, value: object) -> None:
-        self._unsent = merged(self._unsent, value)
-        if isinstance(self._unsent, Overlay) and len(self._unsent.values) >= _CELLS_PER_REPLY:
+    def _keep(self, value: Value | None) -> None:
+        self._unsent = self._question.joined(self._unsent, value)
+        if self._unsent is not None and self._question.fills_a_reply(self._unsent):
             self._send_unsent()
 
     def _send_unsent(self) -> None:

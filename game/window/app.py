@@ -1,120 +1,68 @@
-"""The one loop, and the stack of scenes that it runs."""
+"""The one loop."""
 
 import gc
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 import pygame
 
-from game.saves.my_levels import MyLevels
-from game.saves.progress import Progress
-from game.saves.settings import Settings
-from game.saves.store import Store
 from game.solving.link import Link, ProcessLink
-from game.solving.queue import SolverQueue
+from game.text.catalogue import say
 from game.window import sharing
-from game.window.boards.thumbnails import Thumbnails
-from game.window.display import Display
+from game.window.base.scene import Scene
 from game.window.input.events import InputEvent, Pointer, Press
-from game.window.input.reader import InputReader
-from game.window.scenes.help import toggle_help
-from game.window.scenes.scene import Scene
-from game.window.scenes.title import TitleScene
-from game.window.sound import Sounds
+from game.window.places import Menu, Screen
+from game.window.puzzle import Puzzle
+from game.window.scene_table import scene_for
+from game.window.services import Services
+from game.window.stack import SceneStack
 from game.window.ui.canvas import Canvas
-from game.window.ui.notices import Notices
 from game.window.ui.palette import chosen
+from game.window.ui.widgets import Row
 
 FRAMES_PER_SECOND = 60
 
 _LONGEST_FRAME = 0.1
+_RESIZE_RESTS_SECONDS = 0.5
 _DIMMED = (125, 135, 150)
-_WINDOW_CHANGES = (
-    pygame.WINDOWSIZECHANGED,
-    pygame.WINDOWEXPOSED,
-    pygame.WINDOWRESTORED,
-    pygame.KEYMAPCHANGED,
-)
+_WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.KEYMAPCHANGED)
 
 
 class App:
-    def __init__(self, display: Display, home: Path, connect: Callable[[], Link] = ProcessLink) -> None:
-        self.display = display
+    def __init__(
+        self,
+        home: Path,
+        puzzles: Mapping[str, Puzzle],
+        size: tuple[int, int] | None = None,
+        connect: Callable[[], Link] = ProcessLink,
+    ) -> None:
         self.running = True
-        self.notices = Notices()
-        self.store = Store(home, self.notify)
-        self.progress = Progress(self.store)
-        self.shelf = MyLevels(self.store)
-        self.desk = SolverQueue(connect)
-        self.sounds = Sounds()
-        self.thumbnails = Thumbnails()
-        self.settings = self.store.read("settings", Settings())
-        self.input = InputReader(self.settings.bindings)
-        self.scenes: list[Scene] = [TitleScene(self)]
+        self.stack = SceneStack(lambda place: scene_for(self.services, place), self._on_new_scene)
+        self.services = Services(home, puzzles, self.stack, connect, size)
+        self.services.writer.is_paused = True  # the first frame does not wait for the disk
         self._needs_drawing = self._layout_is_old = True
         self._is_minimized = False
-        self._apply_settings()
-        self.scene.enter()
+        self._dropped_lines: list[str] = []
+        self._until_size_is_saved: float | None = None
+        self._unsaved_warning: Menu | None = None
+        self.stack.open(Screen.TITLE)
 
     @property
     def scene(self) -> Scene:
-        return self.scenes[-1]
-
-    def push(self, scene: Scene) -> None:
-        self.switch(len(self.scenes), scene)
-
-    def pop(self, count: int = 1) -> None:
-        self.switch(max(len(self.scenes) - count, 1))
-
-    def replace(self, scene: Scene) -> None:
-        self.switch(len(self.scenes) - 1, scene)
-
-    def switch(self, keep: int, *scenes: Scene) -> None:
-        """Keeps that many scenes at the bottom of the stack, and puts these on top."""
-        self.scene.leave()
-        self.scenes[keep:] = scenes
-        self.notices.replace_refusal()
-        self.scene.enter()
-        self._refresh()
-
-    def notify(self, text: str) -> None:
-        self.notices.add(text)
-        self._needs_drawing = True
-
-    def refuse(self, text: str) -> None:
-        self.notices.replace_refusal(text)
-        self.sounds.play("bump")
-        self._needs_drawing = True
-
-    def quit(self) -> None:
-        self.running = False
-
-    def change_settings(self, **changes: Any) -> None:
-        self.store.update("settings", Settings(), lambda saved: saved._replace(**changes))
-        self.settings = self.settings._replace(**changes)
-        self._apply_settings()
-
-    def toggle_full_screen(self) -> None:
-        self.change_settings(full_screen=not self.settings.full_screen)
-
-    def animation_seconds(self, seconds: float) -> float:
-        """How far animations run in that time."""
-        return math.inf if self.settings.reduced_motion else seconds * self.settings.animation_speed / 100
+        return self.stack.top
 
     def run(self, on_frame: Callable[[], None] | None = None) -> None:
-        self._refresh()
         self._present()
-        # Devices are slow to open, so they wait for the first frame.
-        self.sounds.start()
-        self.input.gamepads.start()
+        # Devices and the lock's library are slow to open, so they wait for the first frame.
+        self.services.sounds.start()
+        self.services.input.gamepads.start()
+        self.services.writer.prepare()
         # What start-up made lives for good, and looking it over for garbage would drop frames.
         gc.freeze()
         clock = pygame.Clock()
         while self.running:
             seconds = min(clock.tick(FRAMES_PER_SECOND) / 1000, _LONGEST_FRAME)
-            for event in pygame.event.get():
+            for event in self._take_events():
                 self.handle(event)
             self.tick(seconds)
             if on_frame:
@@ -123,49 +71,64 @@ class App:
     def close(self) -> None:
         try:
             self.scene.leave()
+            self._save_size()
         finally:
-            self.desk.close()
+            self.services.writer.flush()
+            self.services.solver.close()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.services.quit()
         elif event.type == pygame.DROPFILE:
-            sharing.open_file(self, event.file)
+            sharing.open_file(self.services, event.file)
         elif event.type == pygame.DROPTEXT:
-            sharing.open_text(self, event.text)
+            self._dropped_lines.append(event.text)  # SDL sends one event for each line, all in one frame
         elif event.type == pygame.WINDOWMINIMIZED:
             self._is_minimized = True
         elif event.type in _WINDOW_CHANGES:
             self._needs_drawing = self._layout_is_old = True
             self._is_minimized = False
-        for translated in self.input.read(event, self.display.density):
+            if event.type == pygame.WINDOWSIZECHANGED:
+                self._until_size_is_saved = _RESIZE_RESTS_SECONDS
+        for translated in self.services.input.read(event, self.services.display.density):
             self._dispatch(translated)
 
     def tick(self, seconds: float) -> bool:
         """One frame. Tells whether it had to be drawn."""
-        for press in self.input.repeats(seconds):
+        services = self.services
+        if self._dropped_lines:
+            text, self._dropped_lines = "\n".join(self._dropped_lines), []
+            sharing.open_text(services, text)
+        for press in services.input.repeats(seconds):
             self._dispatch(press)
-        if self.desk.update(seconds):
-            self._refresh()
+        services.writer.advance(seconds)
+        services.sounds.update(seconds)
+        if self._until_size_is_saved is not None:
+            self._until_size_is_saved -= seconds
+            if self._until_size_is_saved <= 0:
+                self._save_size()
+        if services.wants_to_quit:
+            self._quit_unless_unsaved()
+        if services.solver.update(seconds):
+            self.refresh()
         if self._is_minimized:
             return False
         if self.scene.update(seconds):
-            self._refresh()
-        if self.notices.advance(seconds) or self._needs_drawing:
+            self.refresh()
+        if services.notices.advance(seconds) or self._needs_drawing:
             self._present()
             return True
         return False
 
     def draw(self) -> Canvas:
-        """Draws the top scene, over those that show through it, and gives its canvas."""
-        surface = self.display.surface
-        first = max(index for index, scene in enumerate(self.scenes) if not scene.IS_DIALOG)
-        for scene in dict.fromkeys((self.scenes[first], self.scene)):
+        """Draws the top scene, over the one that shows through it, and gives its canvas."""
+        services, page = self.services, self.stack.page
+        surface, palette = services.display.surface, chosen(page.palette, services.settings.high_contrast)
+        for scene in dict.fromkeys((page, self.scene)):
             if scene.IS_DIALOG:
                 surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            palette = chosen(self.scenes[first].palette, self.settings.high_contrast)
-            pointer = self.input.pointer if scene is self.scene else (-1, -1)
-            canvas = Canvas(surface, palette, self.settings.text_size, scene.focus, pointer)
+            pointer = services.input.pointer if scene is self.scene else (-1, -1)
+            canvas = Canvas(surface, palette, services.settings.text_size, scene.focus, pointer)
             scene.draw(canvas)
         canvas.draw_focus()
         self._layout_is_old = False
@@ -176,39 +139,71 @@ class App:
         if self._layout_is_old:
             self.draw()
 
+    def _take_events(self) -> list[pygame.Event]:
+        # Dropped files are taken apart from the rest, as a name that pygame cannot decode loses the whole batch.
+        try:
+            drops = pygame.event.get(pygame.DROPFILE)
+        except UnicodeDecodeError:
+            drops = []
+            self.services.refuse(say("notice.undecodable_name"))
+        try:
+            return drops + pygame.event.get(pump=False)
+        except UnicodeDecodeError:
+            self.services.refuse(say("notice.undecodable_text"))
+            return drops
+
     def _present(self) -> None:
         canvas = self.draw()
-        self.notices.draw(canvas, self.scene.NOTICE_ALIGNMENT)
-        self.display.show(self.scene.title)
+        self.services.notices.draw(canvas, self.scene.NOTICE_ALIGNMENT)
+        self.services.display.show(self.stack.page.title)
         self._needs_drawing = canvas.unfinished
 
     def _dispatch(self, event: InputEvent) -> None:
-        if isinstance(event, Press) and not self.scene.takes_every_key and self._anywhere(event.action):
-            self._refresh()
-            return
-        if isinstance(event, Pointer) and event.what != "move":
-            self.lay_out()
-        self.scene.handle(event)
-        self._refresh()
-
-    def _anywhere(self, action: str) -> bool:
-        """Does what works on every screen, and tells whether that was such an action."""
-        if action == "full_screen":
-            self.toggle_full_screen()
-        elif action == "paste":
-            sharing.paste(self)
-        elif action == "help":
-            toggle_help(self)
+        services = self.services
+        anywhere = {
+            "full_screen": services.toggle_full_screen,
+            "paste": lambda: sharing.paste(services),
+            "help": services.toggle_help,
+        }
+        if isinstance(event, Press) and not self.scene.takes_every_key and event.action in anywhere:
+            anywhere[event.action]()
         else:
-            return False
-        return True
+            if event.what != "move" if isinstance(event, Pointer) else self.scene.navigates_by_focus:
+                self.lay_out()
+            self.scene.handle(event)
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def _on_new_scene(self) -> None:
+        self.services.notices.replace_refusal()
+        self.refresh()
+
+    def refresh(self) -> None:
         self.scene.refresh()
-        self.desk.want(self.scene.wants())
+        self.services.solver.ask(self.scene.queries())
         self._needs_drawing = self._layout_is_old = True
 
-    def _apply_settings(self) -> None:
-        self.sounds.volume = self.settings.volume
-        self.input.rebind(self.settings.bindings)
-        self.display.set_full_screen(self.settings.full_screen)
+    def _save_size(self) -> None:
+        services, was_resized, self._until_size_is_saved = self.services, self._until_size_is_saved is not None, None
+        if was_resized and not services.settings.full_screen:
+            services.change_settings(window_size=list(services.display.window.size))
+
+    def _quit_unless_unsaved(self) -> None:
+        """Asking to quit again, while the warning is on show, quits all the same."""
+        services = self.services
+        services.wants_to_quit = False
+        self.scene.leave()
+        if services.writer.flush() or self.stack.places[-1] is self._unsaved_warning:
+            self.running = False
+            return
+
+        def rows() -> list[Row]:
+            button, closing = self.scene.button, self.scene.closing
+            return [
+                [button("save_and_quit", closing(services.quit), lit=True)],
+                [button("stay", self.stack.close)],
+                [button("quit_unsaved", services.quit)],
+            ]
+
+        text = say("notice.unsaved_text", cause=services.writer.failure, folder=services.writer.folder)
+        self._unsaved_warning = Menu(say("notice.unsaved"), rows, text)
+        self.stack.open(self._unsaved_warning)

@@ -16,9 +16,10 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None, remembered: list[int]) -> None:
         """Raises `InputError` where there is no screen."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "shadow-snake")
         try:
@@ -29,7 +30,9 @@ class Display:
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise InputError("no_display")
         pygame.font.init()
-        self.window = pygame.Window(say("game.name"), size or _first_size(), resizable=True, allow_high_dpi=True)
+        self.window = pygame.Window(
+            say("game.name"), size or _first_size(remembered), resizable=True, allow_high_dpi=True
+        )
         self.window.minimum_size = SMALLEST
         self.window.set_icon(sprite("icon", 128))
         # An input method would otherwise swallow the letter keys.
@@ -59,8 +62,11 @@ class Display:
                 self.window.set_windowed()
 
 
-def _first_size() -> tuple[int, int]:
-    """The usual size, larger on a very fine screen and smaller on a small one."""
-    width, height = pygame.display.get_desktop_sizes()[0]
+def _first_size(remembered: list[int]) -> tuple[int, int]:
+    """As it was left, if that still fits. Else the usual size, larger on a fine screen and smaller on a small one."""
+    desktops = pygame.display.get_desktop_sizes()
+    if remembered and any(remembered[0] <= across and remembered[1] <= down for across, down in desktops):
+        return max(remembered[0], SMALLEST[0]), max(remembered[1], SMALLEST[1])
+    width, height = desktops[0]
     scale = min(max(height / 1200, 1), width / _USUAL[0], height * 0.92 / _USUAL[1])
     return max(round(_USUAL[0] * scale), SMALLEST[0]), max(round(_USUAL[1] * scale), SMALLEST[1])

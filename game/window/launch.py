@@ -1,53 +1,42 @@
 """Opens the game, and sees that even an unexpected error ends it decently."""
 
 import contextlib
-import os
 import sys
-import tempfile
 import traceback
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import pygame
 
-from game import __version__
-from game.cli.status import FAILED
-from game.saves.store import home_folder, write_atomically
+from engine.errors import InputError
+from game.saves.logs import log_fault
+from game.saves.writer import home_folder
 from game.text.catalogue import say
 from game.window.app import App
-from game.window.display import Display
+from game.window.puzzle import Puzzle
 
 
-def launch(drive: Callable[[App], None], home: Path | None = None, with_dialog: bool = True) -> int:
-    """`drive` runs the app. Gives the exit status; raises `InputError` where there is no display."""
-    display = Display()
+def launch(
+    drive: Callable[[App], None], puzzles: Mapping[str, Puzzle], home: Path | None = None, with_dialog: bool = True
+) -> bool:
+    """`drive` runs the app. Tells whether it ended well; raises `InputError` where there is no display."""
+    app = None
     try:
-        with contextlib.closing(App(display, home or home_folder())) as app:
+        app = App(home or home_folder(), puzzles)
+        with contextlib.closing(app):
             drive(app)
-    except Exception:
-        message = _log_fault(traceback.format_exc())
+    except Exception as error:
+        if app is None and isinstance(error, InputError):
+            raise
+        trace = traceback.format_exc()
+        path = log_fault(home_folder(), trace)
+        message = say("fault.logged", path=path) if path else say("fault.unlogged", trace=trace)
         if sys.stderr:
             print(f"shadow-snake: {message}", file=sys.stderr)
         if with_dialog:
             with contextlib.suppress(pygame.error):
                 pygame.display.message_box(say("game.name"), message, "error")
-        return FAILED
+        return False
     finally:
         pygame.quit()
-    return 0
-
-
-def _log_fault(trace: str) -> str:
-    """Writes the log, and gives the message that says where."""
-    name = f"shadow-snake-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.log"
-    text = f"Shadow & Snake {__version__}, Python {sys.version}, {sys.platform}\n\n{trace}"
-    with contextlib.suppress(OSError):
-        path = home_folder() / "logs" / name
-        try:
-            write_atomically(path, text)
-        except OSError:
-            path = Path(tempfile.gettempdir()) / name
-            write_atomically(path, text)
-        return say("fault.logged", path=path)
-    return say("fault.unlogged", trace=trace)
+    return True

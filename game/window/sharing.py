@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,48 +12,49 @@ from engine.formats.contest import contest_text
 from engine.formats.share_code import share_code
 from engine.puzzle import Level
 from game.levels.entries import Entry
-from game.levels.files import load_file
-from game.saves.store import write_atomically
+from game.levels.files import load_pack_file, pick_level
+from game.play.actions import Mode, Setup
+from game.saves.writer import write_atomically
 from game.text.catalogue import say
 from game.text.errors import explain
-
-if TYPE_CHECKING:
-    from game.window.app import App
-
-
-def open_level(app: "App", level: Level) -> None:
-    from game.window.scenes.level.scene import PlayScene  # which itself offers to open levels
-
-    scenes = [PlayScene(app, Entry(level._replace(replay=())))]
-    if level.replay:
-        scenes.append(PlayScene(app, Entry(level, "watch")))
-    shelf_page = app.scene.shelf_page
-    if shelf_page:
-        app.shelf.keep(level._replace(replay=()))
-        app.notify(say("notice.shelved"))
-    app.switch(app.scenes.index(shelf_page) + 1 if shelf_page else 1, *scenes)
+from game.window.places import Screen
+from game.window.services import Services
 
 
-def _open(app: "App", read: Callable[[], Level]) -> None:
+def open_level(services: Services, level: Level) -> None:
+    """One that is opened from My levels joins them."""
+    places = [place for place in services.navigator.places if place is not Screen.FILES]
+    unplayed = level._replace(replay=())
+    if is_from_my_levels := places[-1] is Screen.MY_LEVELS:
+        services.my_levels.keep(unplayed)
+        services.notify(say("notice.shelved"))
+    replay = [Setup(Entry(level), Mode.REPLAYING)] if level.replay else []
+    services.navigator.open(Setup(Entry(unplayed)), *replay, keep=len(places) if is_from_my_levels else 1)
+    if replay:
+        services.recent.set_latest(Entry(unplayed))
+
+
+def _open(services: Services, read: Callable[[], Level]) -> None:
     try:
         level = read()
     except InputError as error:
-        app.refuse(say("notice.cannot_open", cause=explain(error)))
+        services.refuse(say("notice.cannot_open", cause=explain(error)))
     else:
-        open_level(app, level)
+        open_level(services, level)
 
 
-def open_text(app: "App", text: str) -> None:
-    _open(app, lambda: read_level(text))
+def open_text(services: Services, text: str) -> None:
+    _open(services, lambda: read_level(text))
 
 
 def named_after(path: str, level: Level) -> Level:
     """A level with no name of its own takes its file's."""
-    return level._replace(name=Path(path).stem) if not level.name and os.path.isfile(path) else level
+    name = os.fsencode(Path(path).stem).decode(errors="replace")
+    return level._replace(name=name) if not level.name and os.path.isfile(path) else level
 
 
-def open_file(app: "App", path: str) -> None:
-    _open(app, lambda: named_after(path, load_file(path)))
+def open_file(services: Services, path: str) -> None:
+    _open(services, lambda: named_after(path, pick_level(load_pack_file(path), None)))
 
 
 def clipboard_text() -> str:
@@ -64,38 +64,38 @@ def clipboard_text() -> str:
         return ""
 
 
-def paste(app: "App") -> None:
+def paste(services: Services) -> None:
     if text := clipboard_text():
-        open_text(app, text)
+        open_text(services, text)
     else:
-        app.refuse(say("notice.nothing_to_paste"))
+        services.refuse(say("notice.nothing_to_paste"))
 
 
-def copy_text(app: "App", text: str, notice: str) -> None:
+def copy_text(services: Services, text: str, notice: str) -> None:
     try:
         pygame.scrap.put_text(text)
     except pygame.error as error:
         notice = say("notice.cannot_copy", cause=error)
-    app.notify(notice)
+    services.notify(notice)
 
 
-def copy_code(app: "App", level: Level) -> None:
+def copy_code(services: Services, level: Level) -> None:
     try:
         level.board.check()
         code = share_code(level)
     except InputError as error:
-        app.notify(say("notice.cannot_copy", cause=explain(error)))
+        services.notify(say("notice.cannot_copy", cause=explain(error)))
     else:
-        copy_text(app, code, say("notice.copied_replay" if level.replay else "notice.copied"))
+        copy_text(services, code, say("notice.copied_replay" if level.replay else "notice.copied"))
 
 
-def export_contest_input(app: "App", level: Level) -> None:
-    path = app.shelf.fresh_path(level.name, "exports")
+def export_contest_input(services: Services, level: Level) -> None:
+    path = services.my_levels.fresh_path(level.name, "exports")
     try:
         level.board.check()
         text = contest_text(level.board)
         write_atomically(path, text)
     except (InputError, OSError) as error:
-        app.notify(say("notice.cannot_export", cause=explain(error)))
+        services.notify(say("notice.cannot_export", cause=explain(error)))
     else:
-        copy_text(app, text, say("notice.exported", path=path))
+        copy_text(services, text, say("notice.exported", path=path))

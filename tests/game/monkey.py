@@ -26,7 +26,7 @@ def _point(chance, player):
     controls = player.scene.focus.controls
     if controls and chance.random() < 0.6:
         return chance.choice(controls).rect.center
-    width, height = player.app.display.window.size
+    width, height = player.services.display.window.size
     return chance.randrange(-20, width + 20), chance.randrange(-20, height + 20)
 
 
@@ -61,10 +61,10 @@ def _events(chance, player, folder):
             )
         ]
     if roll < 0.993:
-        player.app.display.window.size = chance.choice(SIZES)
+        player.services.display.window.size = chance.choice(SIZES)
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
     if roll < 0.9955:
-        player.app.switch(1)
+        player.go()
         return []
     text = chance.choice(TEXTS)
     if roll < 0.998:

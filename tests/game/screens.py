@@ -1,6 +1,7 @@
 """A walk through every screen of the game."""
 
 from engine.formats import read_level
+from game.levels.entries import Entry
 
 ONE_PINE = "name: One Pine\nT.\nPS\n"
 PINES = """name: Two Pines
@@ -28,12 +29,12 @@ FAR_APART = "0 0 400 150 2\n1 2\n-3 1\n"
 
 
 def record(player, text):
-    return player.app.progress.record(read_level(text).board)
+    return player.services.progress.record(Entry(read_level(text)))
 
 
 def take_wrong_turn(player):
     """Follows the hints until another move is worse, and makes that one."""
-    while not (wrong := getattr(player.scene.coach.hint.reason, "wrong", None)):
+    while not (wrong := getattr(player.level.analysis.hint.reason, "wrong", None)):
         player.keys("space")
     return next(iter(wrong))
 
@@ -57,6 +58,8 @@ def walk(player):
     yield "first-win"
     player.open(PINES)
     player.keys("h")
+    yield "shadow-hint-nudge"
+    player.keys("h")
     yield "shadow-hint"
     player.keys("h")
     yield "shadow-route"
@@ -77,6 +80,8 @@ def walk(player):
     yield "off-screen"
     player.open(PATCH)
     player.keys("h")
+    yield "snake-start-nudge"
+    player.keys("h")
     yield "snake-start"
     player.keys("o")
     yield "snake-overlay"
@@ -85,14 +90,20 @@ def walk(player):
     player.keys("o", "space", "space", "space", "space")
     wrong = take_wrong_turn(player)
     player.keys("h")
+    yield "snake-hint-nudge"
+    player.keys("h")
     yield "snake-hint"
     player.keys("h")
     yield "snake-route"
     player.steer(wrong)
-    while not player.scene.session.position.finished:
+    while not player.level.position.finished:
         player.keys("space")
     yield "stuck"
+    player.click("review")
+    yield "review"
     player.open("mode: place\n" + PATCH)
+    player.keys("h")
+    yield "place-nudge"
     player.keys("h")
     yield "place"
     player.follow_hints()
@@ -121,3 +132,5 @@ def walk(player):
     player.keys("esc")
     player.click("title")
     yield "title-with-continue"
+    player.click("recent")
+    yield "recent"

@@ -24,7 +24,7 @@ def test_the_camera_follows(player, level):
     player.open(level)
     player.steer("D" * 25)
     player.wait(1)
-    position, viewport = player.scene.session.position, player.scene.view.camera.viewport
+    position, viewport = player.level.position, player.scene.view.camera.viewport
     assert viewport.collidepoint(player.pixel(position.princess))
     assert viewport.collidepoint(player.pixel(position.shadow)) == (level == PINES)
 
@@ -34,7 +34,7 @@ def test_the_level_comes_back_into_view_after_a_walk_outside(player):
     player.steer("D" * 12 + "U" * 12)
     player.wait(1)
     viewport = player.scene.view.camera.viewport
-    assert all(viewport.collidepoint(player.pixel(tree)) for tree in player.scene.session.board.trees)
+    assert all(viewport.collidepoint(player.pixel(tree)) for tree in player.level.board.trees)
 
 
 def test_the_whole_route_is_brought_into_view(player):
@@ -50,7 +50,7 @@ def test_a_restart_after_a_long_route_brings_back_the_opening_view(player):
     player.wait(1)
     opening, cell = player.pixel((0, 1)), player.scene.view.camera.cell
     player.steer("D" * 20)
-    player.keys("h", "h")
+    player.keys("h", "h", "h")
     assert player.scene.view.camera.cell < cell
     player.steer("UUU")
     player.keys("r")

@@ -51,20 +51,20 @@ def test_a_rebound_key_works_shows_in_labels_and_is_kept(launch):
     assert "J Hint" in player.reads()
     player.keys("h")
     assert "On par" not in player.reads()
-    player.keys("j")
+    player.keys("j", "j")
     assert "On par" in player.reads()
 
 
 def test_taking_another_actions_key_swaps_them_and_never_strands_it(player):
     player.click("settings", "controls", "hint:0")
     player.keys("o")
-    assert (player.app.input.label("hint"), player.app.input.label("overlay")) == ("O", "H")
+    assert (player.services.input.label("hint"), player.services.input.label("overlay")) == ("O", "H")
     player.click("hint:0")
     player.keys("esc")
-    assert (player.app.input.label("hint"), player.app.input.label("menu")) == ("O", "Esc")
+    assert (player.services.input.label("hint"), player.services.input.label("menu")) == ("O", "Esc")
     player.click("hint:1")
     player.keys("r")
-    assert player.app.input.label("restart") == "R"
+    assert player.services.input.label("restart") == "R"
     assert "no other key" in player.notices
 
 
@@ -74,8 +74,8 @@ def test_a_gamepad_alone_plays_a_garden(player):
     assert player.moves == ()
     assert "X Hint" in player.reads()
     while not player.title.endswith("solved"):
-        player.pad("x", "a")
-    assert player.scene.session.position.score == 3
+        player.pad("x", "x", "a")
+    assert player.level.position.score == 3
 
 
 def test_a_stick_moves_once_for_each_push_and_unplugging_lets_go(player):
@@ -91,7 +91,7 @@ def test_a_stick_moves_once_for_each_push_and_unplugging_lets_go(player):
 def test_settings_change_by_arrows_and_are_kept(launch):
     player = launch()
     player.click("settings", "volume-1", "high_contrast", "text_size+1")
-    settings = launch().app.settings
+    settings = launch().services.settings
     assert (settings.volume, settings.high_contrast, settings.text_size) == (60, True, 115)
 
 

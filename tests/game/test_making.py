@@ -5,6 +5,7 @@ import pytest
 
 from engine.formats import read_level
 from engine.snake import Garden
+from game.play.actions import Mode
 from game.window.sharing import clipboard_text
 from tests.game.screens import PATCH, PINES
 from tools.player import key_event
@@ -18,13 +19,13 @@ def board(player):
 @pytest.mark.parametrize("mode", ["shadow", "snake", "place"])
 def test_endless_has_the_next_level_ready_when_one_is_won(player, mode):
     player.click("endless", "difficulty+1", mode)
-    first = player.scene.session.board
+    first = player.level.board
     assert "MEDIUM" in player.reads()
     player.follow_hints()
     player.link.held = []
     player.keys("enter")
-    assert player.scene.session.board != first
-    assert (player.scene.session.position.next_pick == "obstacle") == (mode == "place")
+    assert player.level.board != first
+    assert (player.level.position.next_pick == "obstacle") == (mode == "place")
 
 
 def test_a_level_that_is_not_grown_yet_opens_when_it_is(player):
@@ -33,7 +34,7 @@ def test_a_level_that_is_not_grown_yet_opens_when_it_is(player):
     assert "One moment" in player.title
     player.link.release()
     player.wait()
-    assert player.scene.entry.source == "endless"
+    assert player.level.entry.source == "endless"
 
 
 @pytest.mark.large
@@ -41,7 +42,7 @@ def test_the_daily_is_the_same_for_everyone_and_its_result_hides_the_moves(launc
     player, other = launch(), launch(tmp_path / "other")
     for each in (player, other):
         each.click("daily", "shadow")
-    assert player.scene.session.board == other.scene.session.board
+    assert player.level.board == other.level.board
     player.follow_hints()
     player.click("copy_result")
     assert "★★★" in clipboard_text()
@@ -62,7 +63,7 @@ def test_a_garden_is_made_shared_and_solved_under_an_empty_profile(launch, tmp_p
     assert board(maker)[:4] == (5, 7, {(3, 3), (3, 5), (3, 6)}, False)
     friend = launch(tmp_path / "friend")
     friend.keys("ctrl+v")
-    assert friend.scene.session.board == board(maker)
+    assert friend.level.board == board(maker)
     friend.follow_hints()
     assert "Лес" in friend.title
 
@@ -80,7 +81,7 @@ def test_a_forest_is_made_by_keyboard_tried_out_and_come_back_to(player):
     player.follow_hints()
     player.keys("enter")
     assert board(player) == made
-    assert player.app.progress.records() == []
+    assert not list(player.services.progress.records())
 
 
 def test_the_gamepad_paints_resizes_and_names(player):
@@ -166,7 +167,7 @@ def test_a_code_with_moves_opens_as_a_replay(launch, tmp_path):
     assert friend.moves == ()
     friend.wait(3)
     friend.keys("enter")
-    assert (friend.scene.entry.source, friend.moves) == ("opened", ())
+    assert (friend.level.mode, friend.moves) == (Mode.PLAYING, ())
 
 
 def test_a_whole_replay_is_not_called_unfinished_while_par_is_awaited(launch, tmp_path):
@@ -204,7 +205,7 @@ def test_the_menu_opens_a_file(player, tmp_path, monkeypatch):
     path.parent.mkdir()
     path.write_text(PATCH)
     player.click("my_levels", "open_file", str(path.parent), str(path))
-    assert player.scene.session.board == read_level(PATCH).board
+    assert player.level.board == read_level(PATCH).board
 
 
 def test_a_level_opened_from_my_levels_is_kept_there_once(player):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.play.actions import Mode
 from tests.game.screens import PINES, record
 
 CORNER = "6 2\n2 2\n3 3\n"
@@ -26,8 +27,8 @@ def test_an_obstacle_from_the_overlay_makes_a_sandbox_that_does_not_score(player
     player.keys("o")
     player.click_cell(min(player.scene.view.badges.overlay.best_cells()))
     player.follow_hints()
-    assert player.scene.session.position.score == par
-    assert player.app.progress.records() == []
+    assert player.level.position.score == par
+    assert not list(player.services.progress.records())
     player.keys("enter")
     assert player.scene is original
 
@@ -58,15 +59,15 @@ def test_confirming_in_a_fresh_overlay_takes_a_best_cell(player, level):
     player.keys("o")
     best = player.scene.view.badges.best
     player.keys("enter")
-    assert (player.scene.entry.source, player.scene.coach.par.result) == ("sandbox", best)
+    assert (player.level.mode, player.level.analysis.par.result) == (Mode.SANDBOX, best)
 
 
 def test_the_best_starts_after_a_wrong_rock_are_not_called_par(player):
     player.open("mode: place\n" + CORNER)
     player.click_cell((5, 5))
-    player.keys("h")
+    player.keys("h", "h")
     assert "Off par" in player.reads()
-    assert "It is one of the 4 best starts" in player.reads()
+    assert "Only 4 starts do as well" in player.reads()
     player.keys("o", "o")
     assert "WITH YOUR ROCK 2" in player.reads()
     assert "4 starts leave only 2" in player.reads()

@@ -7,7 +7,8 @@ from benchmarks.gardens import random_garden
 from engine.formats import level_text
 from engine.puzzle import Level
 from game.levels.campaign import campaign_levels
-from game.window.scenes.level.scene import PlayScene
+from game.levels.entries import campaign_entry
+from game.window.scenes.level import LevelScene
 from tests.game.screens import FENCED, ONE_PINE, PATCH, PINES, record, take_wrong_turn
 from tools.player import key_event
 
@@ -15,7 +16,7 @@ LEVELS = [PINES, PATCH, "mode: place\n" + PATCH]
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_hint_and_step_in_turn_win_three_stars_but_no_gem(player, level):
+def test_hinted_moves_made_by_hand_win_three_stars_but_no_gem(player, level):
     player.open(level)
     assert not player.title.endswith("solved")
     player.follow_hints()
@@ -50,30 +51,20 @@ def test_auto_solve_pauses_steps_changes_speed_and_yields_to_a_move(player):
 @pytest.mark.parametrize("kind", ["shadow", "snake"])
 @pytest.mark.large
 def test_following_hints_finishes_the_whole_campaign(player, kind):
-    player.app.change_settings(reduced_motion=True)
+    player.services.change_settings(reduced_motion=True)
     player.choose_by_keys(kind)
     player.keys("enter")
     for listed in campaign_levels(kind):
         assert listed.level.name in player.title
         player.follow_hints()
         player.keys("enter")
-    assert {player.app.progress.record(listed.level.board).stars for listed in campaign_levels(kind)} == {3}
+    assert {player.services.progress.record(campaign_entry(listed)).stars for listed in campaign_levels(kind)} == {3}
 
 
 def test_par_without_help_earns_the_gem(player):
     player.open(ONE_PINE)
     player.steer("LLUR")
-    assert record(player, ONE_PINE)[3:] == (4, 4, 3, True)
-
-
-def test_a_restart_does_not_wash_off_a_hint_but_a_win_does(player):
-    player.open(ONE_PINE)
-    player.keys("left", "h", "r")
-    player.steer("LLUR")
-    assert not record(player, ONE_PINE).unaided
-    player.keys("r")
-    player.steer("LLUR")
-    assert record(player, ONE_PINE).unaided
+    assert record(player, ONE_PINE)[3:7] == (4, 4, 3, True)
 
 
 def test_finishing_the_solvers_line_by_hand_earns_nothing(player):
@@ -138,7 +129,7 @@ def test_a_held_key_repeats_until_it_is_let_go(player):
 def test_off_par_says_so_and_one_key_rewinds(player):
     player.open(ONE_PINE)
     player.steer("LDD")
-    player.keys("h")
+    player.keys("h", "h")
     assert "Off par" in player.reads()
     assert "par of 4 was in reach 2 moves ago" in player.reads()
     player.keys("b")
@@ -149,7 +140,7 @@ def test_the_lost_par_warning_is_optional(player):
     player.open(ONE_PINE)
     player.steer("D")
     assert "out of reach" not in player.reads()
-    player.app.change_settings(warn_lost_par=True)
+    player.services.change_settings(warn_lost_par=True)
     assert "out of reach" in player.reads()
 
 
@@ -177,7 +168,7 @@ def test_a_slow_answer_is_waited_for_and_never_shown_for_another_position(player
 def test_an_unproven_hint_is_called_the_best_so_far(player):
     player.link.nodes = 50
     player.open("24 3\n5 3\n16 19\n21 5\n")
-    player.keys("h")
+    player.keys("h", "h")
     assert "Best so far" in player.reads()
     assert "BEST KNOWN" in player.reads()
 
@@ -188,7 +179,7 @@ def test_a_stuck_snake_is_no_win_and_can_rewind(player):
     wrong = take_wrong_turn(player)
     on_par = player.moves
     player.steer(wrong)
-    while not player.scene.session.position.finished:
+    while not player.level.position.finished:
         player.keys("space")
     assert not player.title.endswith("solved")
     player.click("rewind")
@@ -204,7 +195,7 @@ def test_the_mouse_picks_clicks_and_drags(player):
 
 
 def test_forced_slides_play_themselves_and_undo_as_one(player):
-    player.app.change_settings(play_forced=True)
+    player.services.change_settings(play_forced=True)
     player.open("6 0\n")
     player.click_cell((2, 2))
     player.steer("R")
@@ -228,7 +219,7 @@ def test_a_still_screen_is_not_drawn_again(player):
     player.open(PINES)
     player.keys("left")
     player.wait(1)
-    assert isinstance(player.scene, PlayScene)
+    assert isinstance(player.scene, LevelScene)
     assert not player.app.tick(1 / 60)
 
 
@@ -240,7 +231,7 @@ def test_a_key_shown_in_the_menu_works_there(player):
 
 @pytest.mark.large
 def test_nothing_unproven_is_starred_or_called_perfect(player):
-    player.link.nodes = 3_000_000
+    player.link.nodes = 12_000_000
     player.open(level_text(Level(random_garden(40, 40, 0.05, 1))))
     player.keys("o")
     badges = player.scene.view.badges
@@ -248,6 +239,6 @@ def test_nothing_unproven_is_starred_or_called_perfect(player):
     assert unproven and all(badge.rank != "best" and badge.label[0] == "≤" for badge in unproven)
     player.link.nodes = 50
     player.keys("h")
-    while not player.scene.session.position.finished:
+    while not player.level.position.finished:
         player.keys("space")
     assert "No better route is known" in player.reads()

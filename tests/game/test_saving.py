@@ -1,12 +1,10 @@
 import json
-from datetime import date, timedelta
 
 import pytest
 
 from engine.formats import read_level
 from game.levels.campaign import campaign_levels
-from game.saves.progress import Record, streak
-from tests.game.screens import PATCH, PINES
+from tests.game.screens import PATCH, PINES, record
 
 
 def test_continue_brings_back_the_play_with_its_undo_and_redo(launch):
@@ -39,9 +37,9 @@ def test_continue_in_a_sandbox_leads_back_to_the_level_beneath(launch):
     first.keys("left", "down", "o", "enter", "o", "enter", "up")
     second = launch()
     second.click("continue")
-    assert (second.scene.session.board, second.moves) == (first.scene.session.board, ("U",))
+    assert (second.level.board, second.moves) == (first.level.board, ("U",))
     second.click("leave_sandbox")
-    assert (second.scene.session.board, second.moves) == (read_level(PINES).board, ("L", "D"))
+    assert (second.level.board, second.moves) == (read_level(PINES).board, ("L", "D"))
     assert "(sandbox)" not in launch().reads()
 
 
@@ -50,9 +48,9 @@ def test_two_open_copies_keep_each_others_progress(launch):
     for player, level in ((one, PINES), (other, PATCH)):
         player.open(level)
         player.follow_hints()
-    one.app.change_settings(volume=10)
-    other.app.change_settings(text_size=115)
-    third = launch().app
+    one.services.change_settings(volume=10)
+    other.services.change_settings(text_size=115)
+    third = launch().services
     assert [record.stars for record in third.progress.records()] == [3, 3]
     assert (third.settings.volume, third.settings.text_size) == (10, 115)
 
@@ -88,8 +86,9 @@ def test_play_goes_on_where_nothing_can_be_written(launch, tmp_path):
     player = launch(tmp_path / "a file" / "saves")
     player.open(PINES)
     player.follow_hints()
+    player.wait(2)
     assert "Saving failed" in player.notices
-    assert player.app.progress.record(read_level(PINES).board).stars == 3
+    assert record(player, PINES).stars == 3
 
 
 def test_statistics_sum_up_the_play(player):
@@ -101,10 +100,3 @@ def test_statistics_sum_up_the_play(player):
     levels = campaign_levels("shadow")
     assert f"1 / {len(levels)}" in player.reads()
     assert f"MOVES {levels[0].par} HINTS USED {levels[0].par}" in player.reads()
-
-
-@pytest.mark.parametrize(("days_ago", "expected"), [([], 0), ([0, 1, 2, 4], 3), ([1, 2], 2), ([2, 3], 0)])
-def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, expected):
-    today = date(2027, 3, 1)
-    records = [Record(day=(today - timedelta(days)).isoformat(), stars=1) for days in days_ago]
-    assert streak(records, today) == expected

@@ -4,7 +4,7 @@ import pytest
 
 from game.levels.campaign import campaign_levels
 from game.levels.entries import campaign_entry
-from game.window.scenes.level.scene import PlayScene
+from game.play.actions import Setup
 from tests.game.screens import walk
 
 pytestmark = pytest.mark.large
@@ -27,15 +27,15 @@ def assert_legible(app, screen):
 )
 def test_no_text_is_cut_off_or_overlaps_on_any_screen(launch, size, text_size, high_contrast):
     player = launch(size=size)
-    player.app.change_settings(text_size=text_size, high_contrast=high_contrast, reduced_motion=True)
+    player.services.change_settings(text_size=text_size, high_contrast=high_contrast, reduced_motion=True)
     for screen in walk(player):
         assert_legible(player.app, screen)
 
 
 def test_every_campaign_name_and_tip_fits_the_smallest_window(player):
-    player.app.change_settings(text_size=130)
+    player.services.change_settings(text_size=130)
     for listed in campaign_levels("shadow") + campaign_levels("snake"):
-        player.app.switch(1, PlayScene(player.app, campaign_entry(listed)))
+        player.go(Setup(campaign_entry(listed)))
         for _ in range(max(listed.tips, default=0) + 1):
             assert_legible(player.app, listed.id)
             player.keys("space")
@@ -43,10 +43,10 @@ def test_every_campaign_name_and_tip_fits_the_smallest_window(player):
 
 def test_a_long_hint_grows_with_the_text_size(player):
     player.open("T.\nPS\n")
-    player.keys("left", "right", "right", "h")
+    player.keys("left", "right", "right", "h", "h")
 
     def line_height(text_size):
-        player.app.change_settings(text_size=text_size)
+        player.services.change_settings(text_size=text_size)
         return next(drawn.rect.height for drawn in player.app.draw().texts if drawn.text.startswith("This leads"))
 
     assert line_height(130) >= 1.2 * line_height(100)
@@ -55,22 +55,22 @@ def test_a_long_hint_grows_with_the_text_size(player):
 # Each route starts on the title screen and ends there. A name is a control; "back" and "menu" are keys.
 TOUR = [
     ("shadow", "ChaptersScene"),
-    ("one-pine", "PlayScene"),
+    ("one-pine", "LevelScene"),
     ("menu", "Dialog"),
     ("help", "HelpScene"),
-    ("back", "PlayScene"),
+    ("back", "LevelScene"),
     ("menu", "Dialog"),
     ("title", "TitleScene"),
     ("snake", "ChaptersScene"),
-    (campaign_levels("snake")[-1].id, "PlayScene"),
+    (campaign_levels("snake")[-1].id, "LevelScene"),
     ("menu", "Dialog"),
     ("leave_level", "ChaptersScene"),
     ("back", "TitleScene"),
     ("daily", "DailyScene"),
-    ("place", "PlayScene"),
+    ("place", "LevelScene"),
     ("menu", "Dialog"),
     ("open_file", "FilesScene"),
-    ("back", "PlayScene"),
+    ("back", "LevelScene"),
     ("menu", "Dialog"),
     ("title", "TitleScene"),
     ("endless", "EndlessScene"),
@@ -90,7 +90,7 @@ TOUR = [
     ("menu", "Dialog"),
     ("leave_editor", "MyLevelsScene"),
     ("back", "TitleScene"),
-    ("continue", "PlayScene"),
+    ("continue", "LevelScene"),
 ]
 
 

@@ -47,7 +47,7 @@ def test_a_sound_copy_passes_without_an_audio_device_and_leaves_the_saves_alone(
             "entry = selftest.campaign_entry; selftest.campaign_entry = lambda level: entry(level)._replace(par=0)",
             "a shadow level has par 0, but the hints led to",
         ),
-        ("selftest.PlayScene.draw = None", "the game ran into an error"),
+        ("selftest.LevelScene.draw = None", "the game ran into an error"),
     ],
     ids=["timeout", "no worker", "wrong answer", "crash"],
 )

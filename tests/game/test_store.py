@@ -8,14 +8,18 @@ from random import Random
 import pytest
 
 from engine.formats import read_level
-from game.levels.entries import Entry
-from game.saves import lock
-from game.saves.progress import Progress, Record, SavedPlay
+from game.levels.entries import Entry, Source
+from game.saves import writer
+from game.saves.progress import Progress, Tally
+from game.saves.recent import RecentLevels
+from game.saves.records import Record
 from game.saves.settings import Settings
 from game.saves.store import Store
+from game.saves.writer import Writer
+from solvers.answers import Route
 
 PATCH = read_level("name: Patch\nmode: place\n#####\n#...#\n#..@#\n#####")
-PINE = read_level("T.\nPS").board
+PINE = Entry(read_level("T.\nPS"), Source.DAILY, "2027-01-02")
 RECORD = Record("shadow", "daily", "2027-01-02", 6, 4, 2, False)
 
 # Players have files like these, under these names, so they must open for ever.
@@ -39,7 +43,11 @@ def notices():
 
 @pytest.fixture
 def store(home, notices):
-    return Store(home, notices.append)
+    return store_in(home, notices.append)
+
+
+def store_in(folder, notify=pytest.fail):
+    return Store(Writer(folder, notify))
 
 
 def put(path, content):
@@ -48,11 +56,11 @@ def put(path, content):
 
 
 def change(store, **settings):
-    store.update("settings", Settings(), lambda saved: saved._replace(**settings))
+    store.update("settings", Settings(), **settings)
 
 
 def settings_in(folder):
-    return Store(folder, pytest.fail).read("settings", Settings())
+    return store_in(folder).read("settings", Settings())
 
 
 def failing(code):
@@ -75,9 +83,9 @@ def test_version_1_saves_open(home, store, notices):
         endless_difficulty="hard",
         bindings={"hint": ["key:j", "", "pad:x"]},
     )
-    assert progress.latest() == [Entry(PATCH, "endless", "easy", 0)]
-    assert progress.records() == [progress.record(PINE)] == [RECORD]
-    history, play = progress.unfinished(PATCH.board)
+    assert RecentLevels(store, progress).latest() == (Entry(PATCH, Source.ENDLESS, "easy", 0), None)
+    assert list(progress.daily_records()) == [progress.record(PINE)] == [RECORD]
+    history, play = progress.resume(PATCH.board)
     assert history.redo().moves == (*history.moves, "R") == ((2, 4), (2, 2), "R")
     assert (play.aided, play.moves, play.hints, play.seconds) == ([0], 4, 1, 9)
     assert notices == []
@@ -104,12 +112,13 @@ def test_a_damaged_file_is_kept_aside_and_told_once(home, store, notices, damage
     assert settings_in(home).volume == 10
 
 
-@pytest.mark.parametrize(("text", "notice"), [('{"version": 2, "volume": "loud"}', "newer"), ("{", "Saving failed")])
+@pytest.mark.parametrize(("text", "notice"), [('{"version": 99, "volume": "loud"}', "newer"), ("{", "Saving failed")])
 def test_a_newer_file_or_one_that_cannot_be_moved_is_never_overwritten(home, store, notices, monkeypatch, text, notice):
     monkeypatch.setattr(Path, "rename", failing(errno.EACCES))
     put(home / "settings.json", text)
     change(store, volume=10)
     change(store, text_size=130)
+    store.writer.flush()
     assert store.read("settings", Settings()) == Settings(volume=10, text_size=130)
     assert (home / "settings.json").read_text() == text
     assert len(notices) == 1
@@ -117,31 +126,37 @@ def test_a_newer_file_or_one_that_cannot_be_moved_is_never_overwritten(home, sto
 
 
 def test_copies_that_save_at_the_same_moment_lose_nothing(home, monkeypatch):
-    monkeypatch.setattr(lock, "_TRIES", 10**6)  # however busy the machine
+    monkeypatch.setattr(writer, "LOCK_SECONDS", 1000)  # however busy the machine
 
     def play(_):
-        progress = Progress(Store(home, pytest.fail))
+        progress = Progress(store_in(home))
         for _ in range(50):
-            progress.save_play(PINE, SavedPlay(moves=1))
+            progress.save_play(PINE.level.board, Tally(moves=1))
 
     with ThreadPoolExecutor(3) as copies:
         list(copies.map(play, range(3)))
-    assert Progress(Store(home, pytest.fail)).play(PINE).moves == 150
+    assert Progress(store_in(home)).play(PINE.level.board).moves == 150
 
 
 def test_a_copy_that_hangs_with_the_lock_does_not_stop_another(home, store, monkeypatch):
-    monkeypatch.setattr(lock, "_TRIES", 2)
-    with lock.locked(home):
+    monkeypatch.setattr(writer, "LOCK_SECONDS", 0.002)
+    with Writer(home, pytest.fail).locked():
         change(store, volume=10)
     assert settings_in(home).volume == 10
 
 
 def test_a_worse_result_from_another_copy_leaves_the_record(home, store):
-    one, other = Progress(store), Progress(Store(home, pytest.fail))
+    one, other = Progress(store), Progress(store_in(home))
     assert other.record(PINE) == Record()
-    one.add_record(PINE, RECORD)
-    other.add_record(PINE, RECORD._replace(best=20, stars=1))
-    assert one.record(PINE) == RECORD
+    board, par = PINE.level.board, Route((), 4, 4)
+    for progress, moves in ((one, "DULLUR"), (other, "DUDULLUR")):
+        progress.change_record(
+            PINE,
+            lambda record, moves=moves: record.with_line(board, tuple(moves), len(moves), False, False).against(
+                board, par
+            ),
+        )
+    assert (one.record(PINE)[:7], one.record(PINE).route) == (RECORD[:7], "DULLUR")
 
 
 @pytest.mark.parametrize(("owner", "call", "code"), [(os, "fsync", errno.ENOSPC), (Path, "mkdir", errno.EROFS)])
@@ -151,8 +166,9 @@ def test_a_full_or_read_only_disk_gives_one_notice_and_play_goes_on(home, store,
         patch.setattr(owner, call, failing(code))
         for _ in range(100):
             change(store, volume=20)
-        Progress(store).add_record(PINE, RECORD)
-    assert (store.read("settings", Settings()).volume, Progress(store).records()) == (20, [RECORD])
+        Progress(store).change_record(PINE, lambda _: RECORD)
+        store.writer.flush()
+    assert (store.read("settings", Settings()).volume, list(Progress(store).daily_records())) == (20, [RECORD])
     assert len(notices) == 1
     assert os.strerror(code) in notices[0]
     assert settings_in(home).volume == 10
@@ -163,8 +179,9 @@ def test_once_there_is_room_again_both_copies_changes_are_kept(home, store):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(os, "fsync", failing(errno.ENOSPC))
         change(store, volume=20)
-    change(Store(home, pytest.fail), text_size=130)
+    change(store_in(home), text_size=130)
     change(store, play_forced=True)
+    assert store.writer.flush()
     assert settings_in(home) == Settings(volume=20, text_size=130, play_forced=True)
 
 
@@ -173,7 +190,7 @@ def test_partial_files_of_killed_copies_are_swept(home):
         put(home / name, "{")
         os.utime(home / name, (1e9, 1e9))
     put(home / "in-use.json.10.tmp", "{")
-    Store(home, pytest.fail)
+    store_in(home)
     assert sorted(path.name for path in home.rglob("*.tmp")) == ["in-use.json.10.tmp", "not-ours.tmp"]
 
 
@@ -214,11 +231,11 @@ def test_mangled_saves_never_raise_and_are_never_lost(tmp_path):
             if attempt % 3 == 0:
                 data[chance.randrange(len(data))] = chance.randrange(256)
             put(folder / name, data)
-        store = Store(folder, notices.append)
+        store = store_in(folder, notices.append)
         progress = Progress(store)
         store.read("settings", Settings()).check()
         assert all(0 <= record.stars <= 3 for record in progress.records())
-        assert progress.unfinished(PATCH.board)[0].position.score <= 5
-        assert all(entry.caption() for entry in progress.latest())
+        assert progress.resume(PATCH.board)[0].position.score <= 5
+        assert all(entry.caption() for entry in RecentLevels(store, progress).unfinished())
         assert sum(path.is_file() for path in folder.rglob("*")) == len(PINNED)
     assert 600 < len(notices) < 1200

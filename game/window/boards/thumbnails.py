@@ -1,11 +1,12 @@
 """Small pictures of boards, for the menus."""
 
 from collections import OrderedDict
+from collections.abc import Mapping
 
 from pygame import Rect, Surface
 
 from engine.puzzle import Board
-from game.puzzles import window_puzzles
+from game.window.puzzle import Puzzle
 from game.window.ui.canvas import Canvas
 from game.window.ui.palette import chosen
 from game.window.ui.sprites import round_corners
@@ -15,7 +16,8 @@ _NEW_PER_FRAME = 1
 
 
 class Thumbnails:
-    def __init__(self) -> None:
+    def __init__(self, puzzles: Mapping[str, Puzzle]) -> None:
+        self._puzzles = puzzles
         self._pictures: OrderedDict[tuple[Board, tuple[int, int], bool], Surface] = OrderedDict()
         self._frame: Canvas | None = None
         self._made = 0
@@ -32,7 +34,7 @@ class Thumbnails:
                 canvas.unfinished = True
                 return
             self._made += 1
-            self._pictures[key] = _picture(*key)
+            self._pictures[key] = _picture(self._puzzles[board.kind], *key)
             if len(self._pictures) > _KEPT:
                 self._pictures.popitem(last=False)
         self._pictures.move_to_end(key)
@@ -40,8 +42,7 @@ class Thumbnails:
         round_corners(canvas.surface, rect, canvas.px(9), behind)
 
 
-def _picture(board: Board, size: tuple[int, int], high_contrast: bool) -> Surface:
-    puzzle = window_puzzles()[board.kind]
+def _picture(puzzle: Puzzle, board: Board, size: tuple[int, int], high_contrast: bool) -> Surface:
     view = puzzle.view([board.opening()])
     view.room = 0.45
     picture = Surface(size)

@@ -30,8 +30,9 @@ def current_layout() -> Layout:
     return {character: code for character in _CHARACTERS if (code := scancodes[ord(character)])}
 
 
-def physical(scancode: int, ctrl: bool) -> str:
-    return f"{'ctrl+' if ctrl else ''}scan:{scancode}"
+def physical(scancode: int, ctrl: bool, shift: bool = False) -> str:
+    """Shift counts only together with Ctrl."""
+    return f"{'ctrl+' * ctrl}{'shift+' * (ctrl and shift)}scan:{scancode}"
 
 
 class Keymap:
@@ -59,13 +60,15 @@ class Keymap:
 
     def action(self, key: str) -> str:
         """What a physical key or a pad button does; "" for nothing."""
-        return self._actions.get(key, "")
+        return self._actions.get(key) or self._actions.get(key.replace("shift+", ""), "")
 
     def holder(self, key: str) -> tuple[str, int] | None:
+        key = key.replace("shift+", "")
         return next((place for place, held in self._slots.items() if held == key and place[1] != CONVENTION_SLOT), None)
 
     def binding_for(self, action: str, key: str) -> str:
         """How to store a key that was pressed: movement by its position, a letter shortcut by its letter."""
+        key = key.replace("shift+", "")
         prefix, _, code = key.partition("scan:")
         character = self._characters.get(int(code), "") if code else ""
         return (
@@ -81,7 +84,7 @@ class Keymap:
         if action == "zoom_in" and character == "=":
             character = "+"
         name = text_table("key").get(code) or character or say("key.numbered", code=code)
-        return say("key.with_ctrl", key=name) if prefix else str(name)
+        return say("key.with_ctrl_shift" if "shift" in prefix else "key.with_ctrl", key=name) if prefix else str(name)
 
     def _is_missing(self, binding: str) -> bool:
         return binding.partition("key:")[2] not in self._layout
@@ -91,7 +94,7 @@ class Keymap:
         if not character:
             return binding
         code = self._layout.get(character) or US_LAYOUT.get(character) or _US_SHIFTED.get(character, 0)
-        return physical(code, bool(prefix))
+        return physical(code, bool(prefix), "shift" in prefix)
 
     def _claim(self, action: str, slot: int, key: str) -> bool:
         if key in self._actions:

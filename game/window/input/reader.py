@@ -2,7 +2,8 @@
 
 import pygame
 
-from game.saves.bindings import MOVES, PAD_SLOT
+from game.saves.bindings import DEFAULTS, MOVES, PAD_SLOT
+from game.text.catalogue import say
 from game.window.input.events import InputEvent, Pointer, Press, Released, Typed
 from game.window.input.gamepads import Gamepads
 from game.window.input.keymap import Keymap, current_layout, physical
@@ -36,13 +37,22 @@ class InputReader:
             return self.keymap.label(action, PAD_SLOT)
         return self.keymap.label(action, 0) or self.keymap.label(action, 1)
 
+    def labels(self) -> dict[str, str]:
+        """Of every action, and of the four directions together as `move`."""
+        labels = {action: self.label(action) for action in DEFAULTS}
+        ways = ("up", "left", "down", "right")
+        is_usual = all(labels[way] == say(f"pad.{way}") for way in ways)
+        usual = say("key.pad_moves" if self.on_pad else "key.arrows")
+        return labels | {"move": usual if is_usual else " ".join(labels[way] for way in ways)}
+
     def read(self, event: pygame.Event, density: float) -> list[InputEvent]:
         """`density` is the number of pixels to each of the window's own units."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             if event.scancode in _MODIFIER_KEYS:
                 return []
             ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
-            return [self._key(physical(event.scancode, ctrl), event.type == pygame.KEYDOWN)]
+            key = physical(event.scancode, ctrl, bool(event.mod & pygame.KMOD_SHIFT))
+            return [self._key(key, event.type == pygame.KEYDOWN)]
         if event.type == pygame.TEXTINPUT:
             return [Typed(event.text)]
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -72,7 +82,7 @@ class InputReader:
         action = self.keymap.action(key)
         if not down:
             # Ctrl may be let go before the key it went with.
-            if self._held and self._held.key.removeprefix("ctrl+") == key.removeprefix("ctrl+"):
+            if self._held and self._held.key.rpartition("+")[2] == key.rpartition("+")[2]:
                 self._held = None
             return Released(action)
         press = Press(action, key)

@@ -24,6 +24,11 @@ class Steering:
         """The button went down to pick a cell. Dragging on from there steers; letting go does not."""
         self._anchor, self._dragged = at, True
 
+    def is_click(self, pointer: Pointer, cell: int) -> bool:
+        """Whether the left button comes up where it went down."""
+        is_held = pointer.button == pygame.BUTTON_LEFT and not self._dragged
+        return is_held and self._anchor is not None and _apart(self._anchor, pointer.at) < cell / 2
+
     def direction(self, pointer: Pointer, figure: Point, cell: int) -> str:
         """The move that this asks for, or "". `figure` is the pixel that clicks are measured from."""
         if pointer.button != pygame.BUTTON_LEFT:

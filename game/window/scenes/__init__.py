@@ -1,1 +1,1 @@
-"""The screens around play: title, menus, settings and help."""
+"""The screens. None imports another: each asks for the next by a value from `game.window.places`."""

@@ -1,31 +1,28 @@
 """One puzzle's campaign: chapters, with a picture and the stars of each level. Nothing is locked."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.levels.campaign import CampaignLevel, campaign_levels, chapters
-from game.levels.entries import campaign_entry
-from game.puzzles import window_puzzles
-from game.saves.progress import Record
+from game.levels.entries import Source, campaign_entry
+from game.play.actions import Setup
+from game.saves.records import Record
 from game.text.catalogue import say
-from game.window.scenes.level.scene import PlayScene
-from game.window.scenes.level_cards import CardGrid, LevelCard
-from game.window.scenes.page import Page
+from game.window.base.level_cards import CardGrid, LevelCard
+from game.window.base.page import Page
+from game.window.places import Chapters
+from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_right
 from game.window.ui.lettering import BODY, CARD_TITLE, LABEL
 
-if TYPE_CHECKING:
-    from game.window.app import App
-
 
 class ChaptersScene(Page):
-    def __init__(self, app: "App", kind: str) -> None:
-        super().__init__(app)
-        self.kind = kind
-        self.palette = window_puzzles()[kind].palette
+    def __init__(self, services: Services, place: Chapters) -> None:
+        super().__init__(services)
+        self.kind = kind = place.kind
+        self.palette = self.services.puzzles[kind].palette
         self._records: dict[str, Record] = {}
         self._scrolls_to_focus = False
 
@@ -34,10 +31,10 @@ class ChaptersScene(Page):
         return say(f"{self.kind}.name")
 
     def enter(self) -> None:
-        progress = self.app.progress
-        self._records = {listed.id: progress.record(listed.level.board) for listed in campaign_levels(self.kind)}
-        latest = next(iter(progress.latest()), None)
-        if latest and latest.source == "campaign" and latest.detail in self._records:
+        progress = self.services.progress
+        self._records = {listed.id: progress.record(campaign_entry(listed)) for listed in campaign_levels(self.kind)}
+        latest = self.services.recent.latest()[0]
+        if latest and latest.source is Source.CAMPAIGN and latest.detail in self._records:
             self.focus.name = latest.detail
         else:
             self.focus.name = next((name for name, record in self._records.items() if not record.stars), "")
@@ -64,7 +61,7 @@ class ChaptersScene(Page):
                 drawn = canvas.text(f"{earned} / {3 * len(chapter.levels)}", tally, LABEL, align="midright")
                 canvas.icon("star", (drawn.left - canvas.px(18), drawn.centery), canvas.px(24))
                 canvas.text(chapter.idea, stack.top(idea), BODY, canvas.palette.muted)
-                grid.draw(stack, [self._card(listed) for listed in chapter.levels], self.app.thumbnails)
+                grid.draw(stack, [self._card(listed) for listed in chapter.levels], self.services.thumbnails)
                 stack.top(0)
 
     def _card(self, listed: CampaignLevel) -> LevelCard:
@@ -72,4 +69,4 @@ class ChaptersScene(Page):
         return LevelCard(listed.id, label, listed.level.board, partial(self._play, listed), self._records[listed.id])
 
     def _play(self, listed: CampaignLevel) -> None:
-        self.app.push(PlayScene(self.app, campaign_entry(listed)))
+        self.go(Setup(campaign_entry(listed)))

@@ -1,21 +1,18 @@
 """Rebinding keys and gamepad buttons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.saves.bindings import DEFAULTS, ESCAPE, PAD_SLOT, rebound
 from game.text.catalogue import say
+from game.window.base.page import Page
 from game.window.input.events import InputEvent, Pointer, Press
-from game.window.scenes.page import Page
+from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left
 from game.window.ui.lettering import BODY, CAPTION, LABEL
 from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, draw_button_row, rows_height
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _LISTENS_FOR_SECONDS = 6
 
@@ -23,8 +20,8 @@ _LISTENS_FOR_SECONDS = 6
 class ControlsScene(Page):
     WIDTH = 900
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._listening: tuple[str, int] | None = None
         self._seconds_left = 0.0
 
@@ -66,12 +63,12 @@ class ControlsScene(Page):
             draw_button_row(
                 canvas,
                 rows.rest,
-                [self.button("reset_controls", lambda: self.app.change_settings(bindings={}))],
+                [self.button("reset_controls", lambda: self.services.change_settings(bindings={}))],
             )
 
     def _slot(self, action: str, slot: int) -> Button:
         is_listening = self._listening == (action, slot)
-        label = say("controls.press") if is_listening else self.app.input.keymap.label(action, slot) or "–"
+        label = say("controls.press") if is_listening else self.services.input.keymap.label(action, slot) or "–"
         return Button(f"{action}:{slot}", label, partial(self._listen, (action, slot)), lit=is_listening)
 
     def _listen(self, place: tuple[str, int] | None) -> None:
@@ -79,13 +76,13 @@ class ControlsScene(Page):
         self.takes_every_key = place is not None
 
     def _bind(self, action: str, slot: int, key: str) -> None:
-        keymap, bindings = self.app.input.keymap, self.app.settings.bindings
+        keymap, bindings = self.services.input.keymap, self.services.settings.bindings
         holder = keymap.holder(key)
         changed = rebound(bindings, action, slot, keymap.binding_for(action, key), holder)
         if holder and holder[0] != action:
             left = (DEFAULTS | changed)[holder[0]]
             if not any(left[PAD_SLOT:] if slot == PAD_SLOT else left[:PAD_SLOT]):
-                self.app.notify(say("controls.needed", action=say(f"action.{holder[0]}")))
+                self.services.notify(say("controls.needed", action=say(f"action.{holder[0]}")))
                 return
-            self.app.notify(say("controls.swapped", action=say(f"action.{holder[0]}")))
-        self.app.change_settings(bindings=changed)
+            self.services.notify(say("controls.swapped", action=say(f"action.{holder[0]}")))
+        self.services.change_settings(bindings=changed)

@@ -1,51 +1,50 @@
 """The two pages of generated levels: Endless, and the daily puzzles."""
 
-from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.saves.progress import Record, streak
-from game.solving.queue import Want
+from game.levels.generated import VARIANTS, LevelRequest, daily_difficulty, daily_requests, endless_request
+from game.saves.records import Record
+from game.solving.questions import LevelQuestion
+from game.solving.queue import Query
 from game.text.catalogue import say
-from game.window.scenes.growing import MODES, Order, daily_difficulty, daily_order, endless_order, play_when_grown
-from game.window.scenes.level_cards import CardGrid, LevelCard
-from game.window.scenes.page import Page
+from game.window.base.level_cards import CardGrid, LevelCard
+from game.window.base.page import Page
+from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY
 from game.window.ui.widgets import Chooser, draw_rows, rows_height, stepped
 from solvers.making import DIFFICULTIES
 
-if TYPE_CHECKING:
-    from game.window.app import App
-
 
 class _ThreeModesPage(Page):
-    """One generated level of each mode, shown as soon as it is grown."""
+    """One generated level of each mode, shown as soon as it is made."""
 
     WIDTH = 900
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.orders: dict[str, Order] = {}
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.requests: dict[str, LevelRequest] = {}
 
-    def wants(self) -> list[Want]:
-        return [Want(order.question, awaited=True) for order in self.orders.values()]
+    def queries(self) -> list[Query]:
+        return [Query(LevelQuestion(request), is_awaited=True) for request in self.requests.values()]
 
     def cards_height(self, canvas: Canvas, has_stars: bool) -> int:
         width = min(canvas.grown(self.WIDTH), canvas.rect.width - 2 * canvas.px(22)) - 2 * canvas.px(30)
-        return CardGrid(canvas, width, has_stars, len(MODES)).height(len(MODES))
+        return CardGrid(canvas, width, has_stars, len(VARIANTS)).height(len(VARIANTS))
 
     def draw_cards(self, canvas: Canvas, stack: Stack, records: dict[str, Record] | None) -> None:
         cards = []
-        for mode, order in self.orders.items():
-            entry = order.entry(self.app.desk)
-            play = partial(play_when_grown, self.app, order)
+        for mode, request in self.requests.items():
+            entry = self.services.solver.answer(LevelQuestion(request)).value
+            play = partial(self.go, request)
             record = None if records is None else records.get(mode, Record())
             cards.append(LevelCard(mode, say(f"mode.{mode}"), entry and entry.level.board, play, record))
-        CardGrid(canvas, stack.rest.width, records is not None, len(MODES)).draw(stack, cards, self.app.thumbnails)
+        CardGrid(canvas, stack.rest.width, records is not None, len(VARIANTS)).draw(
+            stack, cards, self.services.thumbnails
+        )
 
 
 class EndlessScene(_ThreeModesPage):
@@ -54,8 +53,8 @@ class EndlessScene(_ThreeModesPage):
         return say("button.endless")
 
     def enter(self) -> None:
-        difficulty = self.app.settings.endless_difficulty
-        self.orders = {mode: endless_order(kind, difficulty, places) for mode, (kind, places) in MODES.items()}
+        difficulty = self.services.settings.endless_difficulty
+        self.requests = {mode: endless_request(variant, difficulty) for mode, variant in VARIANTS.items()}
 
     def content_height(self, canvas: Canvas) -> int:
         return canvas.line_height(BODY) + canvas.px(16) + self.cards_height(canvas, False) + rows_height(canvas, 1)
@@ -64,7 +63,7 @@ class EndlessScene(_ThreeModesPage):
         stack = Stack(rect, canvas.px(16))
         canvas.text(say("endless.text"), stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
         self.draw_cards(canvas, stack, None)
-        value = say(f"difficulty.{self.app.settings.endless_difficulty}")
+        value = say(f"difficulty.{self.services.settings.endless_difficulty}")
         draw_rows(
             canvas,
             stack.rest,
@@ -72,7 +71,9 @@ class EndlessScene(_ThreeModesPage):
         )
 
     def _change_difficulty(self, step: int) -> None:
-        self.app.change_settings(endless_difficulty=stepped(DIFFICULTIES, self.app.settings.endless_difficulty, step))
+        self.services.change_settings(
+            endless_difficulty=stepped(DIFFICULTIES, self.services.settings.endless_difficulty, step)
+        )
         self.enter()
 
 
@@ -82,18 +83,18 @@ class DailyScene(_ThreeModesPage):
         return say("button.daily")
 
     def enter(self) -> None:
-        self._day = date.today()
-        self._streak = streak(self.app.progress.records(), self._day)
-        self.orders = {mode: daily_order(mode, self._day) for mode in MODES}
+        self._day = self.services.today()
+        self._streak = self.services.progress.streak(self._day)
+        self.requests = daily_requests(self._day)
         self._records: dict[str, Record] = {}
 
     def refresh(self) -> None:
-        for mode, order in self.orders.items():
-            if mode not in self._records and (entry := order.entry(self.app.desk)):
-                self._records[mode] = self.app.progress.record(entry.level.board)
+        for mode, request in self.requests.items():
+            if mode not in self._records and (entry := self.services.solver.answer(LevelQuestion(request)).value):
+                self._records[mode] = self.services.progress.record(entry)
 
     def update(self, seconds: float) -> bool:
-        if is_new_day := date.today() != self._day:
+        if is_new_day := self.services.today() != self._day:
             self.enter()
         return is_new_day
 

@@ -1,40 +1,35 @@
 """The levels that the player made, and the ways to bring in someone else's."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from pygame import Rect
 
-from engine.errors import LevelError
+from engine.errors import InputError
 from engine.puzzle import Level
 from game.levels.entries import Entry
-from game.puzzles import window_puzzles
-from game.saves.my_levels import LevelFile
+from game.play.actions import Setup
+from game.saves.my_levels import Deleted, LevelFile
 from game.text.catalogue import say
 from game.text.errors import explain
 from game.window import sharing
+from game.window.base.level_cards import CardGrid, LevelCard
+from game.window.base.page import Page
 from game.window.input.events import InputEvent, Press
-from game.window.scenes.editor.scene import EditorScene, edit_new
-from game.window.scenes.files import FilesScene
-from game.window.scenes.level.scene import PlayScene
-from game.window.scenes.level_cards import CardGrid, LevelCard
-from game.window.scenes.naming import NamingScene
-from game.window.scenes.page import Dialog, Page
+from game.window.places import Menu, Naming, Screen
+from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY
 from game.window.ui.widgets import BUTTON_HEIGHT, Row, draw_button_row
 
-if TYPE_CHECKING:
-    from game.window.app import App
-
 
 class MyLevelsScene(Page):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.shelf_page = self
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.levels: list[LevelFile] = []
-        self._deleted: list[LevelFile] = []
+        self._deleted: list[Deleted] = []
         self._reported: set[str] = set()
 
     @property
@@ -42,9 +37,9 @@ class MyLevelsScene(Page):
         return say("button.my_levels")
 
     def enter(self) -> None:
-        self.levels, problems = self.app.shelf.read_all()
+        self.levels, problems = self.services.my_levels.read_all()
         for problem in sorted(set(problems) - self._reported):
-            self.app.notify(say("notice.cannot_open", cause=problem))
+            self.services.notify(say("notice.cannot_open", cause=problem))
         self._reported.update(problems)
 
     def handle(self, event: InputEvent) -> None:
@@ -54,14 +49,14 @@ class MyLevelsScene(Page):
             super().handle(event)
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        app, stack = self.app, Stack(rect, canvas.px(18))
+        services, stack = self.services, Stack(rect, canvas.px(18))
         buttons = [
-            self.button(f"new_{kind}", partial(edit_new, app, Level(puzzle.blank)))._replace(icon=puzzle.obstacle)
-            for kind, puzzle in window_puzzles().items()
+            self.button(f"new_{kind}", partial(self._edit_new, Level(puzzle.blank)))._replace(icon=puzzle.obstacle)
+            for kind, puzzle in self.services.puzzles.items()
         ]
         buttons += [
-            self.button("paste", lambda: sharing.paste(app)),
-            self.button("open_file", lambda: app.push(FilesScene(app))),
+            self.button("paste", lambda: sharing.paste(services)),
+            self.link("open_file", Screen.FILES),
         ]
         draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT)), buttons)
         if self._deleted:
@@ -80,48 +75,53 @@ class MyLevelsScene(Page):
         ]
         grid = CardGrid(canvas, stack.rest.width, has_stars=False)
         with canvas.scrolling(stack.rest, grid.height(len(cards))) as page:
-            grid.draw(Stack(page, 0), cards, app.thumbnails)
+            grid.draw(Stack(page, 0), cards, services.thumbnails)
 
-    def _offer(self, item: LevelFile) -> None:
-        app = self.app
+    def _edit_new(self, level: Level) -> None:
+        self.go(self.services.my_levels.new(level))
 
-        def rows(dialog: Dialog) -> list[Row]:
-            actions = {
-                "play": lambda: self._play(item.level),
-                "edit": lambda: app.push(EditorScene(app, item)),
-                "rename": lambda: app.push(NamingScene(app, item.level.name, partial(self._rename, item))),
-                "duplicate": lambda: self._duplicate(item.level),
-                "copy": lambda: sharing.copy_code(app, item.level),
-                "delete": lambda: self._delete(item),
-                "cancel": lambda: None,
-            }
-            return [
-                [dialog.button(name, dialog.closing(action), lit=name == "play")] for name, action in actions.items()
-            ]
+    def _offer(self, listed: LevelFile) -> None:
+        def rename(name: str) -> None:
+            self._with_file(
+                listed.path, lambda file: self.services.my_levels.save(file, file.level._replace(name=name))
+            )
 
-        app.push(Dialog(app, Entry(item.level).name, rows))
+        actions: dict[str, Callable[[LevelFile], object]] = {
+            "play": self._play,
+            "edit": self.go,
+            "rename": lambda file: self.go(Naming(file.level.name, rename)),
+            "duplicate": self._duplicate,
+            "copy": lambda file: sharing.copy_code(self.services, file.level),
+            "delete": lambda file: self._deleted.append(self.services.my_levels.delete(file)),
+        }
+        rows: list[Row] = [
+            [self.button(name, self.closing(partial(self._with_file, listed.path, action)), lit=name == "play")]
+            for name, action in actions.items()
+        ]
+        self.go(Menu(Entry(listed.level).name, lambda: [*rows, [self.button("cancel", self.services.navigator.close)]]))
 
-    def _play(self, level: Level) -> None:
+    def _with_file(self, path: Path, action: Callable[[LevelFile], object]) -> None:
+        """On the file as it is now: another open copy, or a text editor, may have changed it."""
         try:
-            level.board.check()
-        except LevelError as error:
-            self.app.notify(say("notice.cannot_open", cause=explain(error)))
-        else:
-            self.app.push(PlayScene(self.app, Entry(level)))
-
-    def _rename(self, item: LevelFile, name: str) -> None:
-        self.app.shelf.write(item.path, item.level._replace(name=name))
+            action(self.services.my_levels.read(path))
+        except InputError as error:
+            self.services.refuse(say("notice.cannot_open", cause=explain(error)))
+        except OSError as error:
+            self.services.refuse(say("notice.cannot_move", cause=explain(error)))
         self.enter()
 
-    def _duplicate(self, level: Level) -> None:
-        name = say("editor.copy_of", name=Entry(level).name)
-        self._rename(LevelFile(self.app.shelf.fresh_path(name), level), name)
+    def _play(self, file: LevelFile) -> None:
+        file.level.board.check()
+        self.go(Setup(Entry(file.level)))
 
-    def _delete(self, item: LevelFile) -> None:
-        self.app.shelf.delete(item.path)
-        self._deleted.append(item)
-        self.enter()
+    def _duplicate(self, file: LevelFile) -> None:
+        copy = file.level._replace(name=say("editor.copy_of", name=Entry(file.level).name))
+        self.services.my_levels.save(self.services.my_levels.new(copy), copy)
 
     def _undo_delete(self) -> None:
-        self.app.shelf.restore(self._deleted.pop())
+        try:
+            self.services.my_levels.restore(self._deleted[-1])
+            self._deleted.pop()
+        except OSError as error:
+            self.services.refuse(say("notice.cannot_move", cause=explain(error)))
         self.enter()

@@ -1,24 +1,21 @@
 """Typing a name, on the keyboard or on keys drawn for the mouse and the gamepad."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.saves.bindings import BACKSPACE, ENTER, ESCAPE, NUMBER_PAD_ENTER
 from game.text.catalogue import say
 from game.window import sharing
+from game.window.base.page import draw_sheet
+from game.window.base.scene import Scene
 from game.window.input.events import InputEvent, Press, Typed
-from game.window.scenes.page import draw_sheet
-from game.window.scenes.scene import Scene
+from game.window.places import Naming
+from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import CARD_TITLE, HEADING, displayable
 from game.window.ui.widgets import Button, Row, draw_rows, rows_height
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _LONGEST_NAME = 60
 
@@ -26,11 +23,10 @@ _LONGEST_NAME = 60
 class NamingScene(Scene):
     IS_DIALOG = True
 
-    def __init__(self, app: "App", name: str, accept: Callable[[str], object]) -> None:
-        super().__init__(app)
-        self.name = name
+    def __init__(self, services: Services, naming: Naming) -> None:
+        super().__init__(services)
+        self.name, self._accept = naming
         self.takes_every_key = True
-        self._accept = accept
         self._is_selected = True
         """The old name is replaced by whatever is typed first."""
         self._capitals = True

@@ -1,14 +1,11 @@
 """What the player has done, summed up."""
 
-from datetime import date
-
 from pygame import Rect
 
 from game.levels.campaign import campaign_levels
-from game.puzzles import window_puzzles
-from game.saves.progress import streak
+from game.levels.entries import Source, campaign_entry
 from game.text.catalogue import say
-from game.window.scenes.page import Page
+from game.window.base.page import Page
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import CARD_TITLE
@@ -26,20 +23,20 @@ class StatisticsScene(Page):
         return say("button.statistics")
 
     def enter(self) -> None:
-        progress = self.app.progress
+        progress = self.services.progress
         self.sections: dict[str, dict[str, str]] = {}
-        for kind in window_puzzles():
-            results = [progress.record(listed.level.board) for listed in campaign_levels(kind)]
+        for kind in self.services.puzzles:
+            results = [progress.record(campaign_entry(listed)) for listed in campaign_levels(kind)]
             self.sections[say(f"{kind}.name")] = {
                 "finished": f"{sum(record.stars > 0 for record in results)} / {len(results)}",
                 "stars": f"{sum(record.stars for record in results)} / {3 * len(results)}",
                 "gems": str(sum(record.unaided for record in results)),
             }
-        records, plays = progress.records(), progress.plays()
+        records, plays = progress.records(), list(progress.plays())
         self.sections[say("statistics.beyond")] = {
-            "daily": str(sum(bool(record.day) for record in records)),
-            "streak": str(streak(records, date.today())),
-            "endless": str(sum(record.source == "endless" for record in records)),
+            "daily": str(sum(record.stars > 0 for record in progress.daily_records())),
+            "streak": str(progress.streak(self.services.today())),
+            "endless": str(sum(record.source == Source.ENDLESS and record.stars > 0 for record in records)),
         }
         hours, minutes = divmod(sum(play.seconds for play in plays) // 60, 60)
         self.sections[say("statistics.all")] = {

@@ -29,6 +29,7 @@ FIGURE = Style(BOLD, 31)
 CARD_TITLE = Style(BOLD, 19)
 LABEL = Style(STRONG, 17)
 BODY = Style(REGULAR, 17)
+SMALL = Style(REGULAR, 14)
 CAPTION = Style(STRONG, 14)
 
 

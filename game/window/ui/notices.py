@@ -13,6 +13,7 @@ class Notices:
     def __init__(self) -> None:
         self.seconds_left: dict[str, float] = {}
         self._refusal = ""
+        self._drawn: list[str] = []
 
     def add(self, text: str) -> None:
         self.seconds_left[text[:_LONGEST]] = min(2.5 + len(text) / 16, 14)
@@ -27,12 +28,12 @@ class Notices:
             self.add(text)
 
     def advance(self, seconds: float) -> bool:
-        """Tells whether one went away."""
-        shown = len(self.seconds_left)
+        """Tells whether one has come or gone since they were drawn."""
         self.seconds_left = {text: left - seconds for text, left in self.seconds_left.items() if left > seconds}
-        return len(self.seconds_left) != shown
+        return list(self.seconds_left) != self._drawn
 
     def draw(self, canvas: Canvas, alignment: float) -> None:
+        self._drawn = list(self.seconds_left)
         bottom, width = canvas.rect.bottom - canvas.px(20), canvas.px(500)
         for text in reversed(self.seconds_left):
             height = canvas.paragraph_height(text, width - 2 * canvas.px(18), BODY) + 2 * canvas.px(13)

@@ -8,7 +8,16 @@ from pygame import Rect
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_right
 from game.window.ui.lettering import CAPTION, HEADING
-from game.window.ui.widgets import Button, Card, card_text_fits, draw_button, draw_button_rows, draw_card, draw_figures
+from game.window.ui.widgets import (
+    Button,
+    Card,
+    card_height,
+    draw_button,
+    draw_button_rows,
+    draw_card,
+    draw_figures,
+    draw_quiet_button,
+)
 
 
 class Panel(NamedTuple):
@@ -18,9 +27,10 @@ class Panel(NamedTuple):
     figures: Sequence[tuple[str, str]]
     card: Card
     buttons: Sequence[Sequence[Button]]
+    quiet_buttons: Sequence[Sequence[Button]] = ()
+    readout: str = ""
+    """One line under the figures."""
     card_has_focus: bool = False
-    card_may_cover_figures: bool = False
-    """Where enlarged text would otherwise have to shrink again."""
 
 
 def divide_window(canvas: Canvas) -> tuple[Rect, Rect]:
@@ -39,12 +49,22 @@ def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
     for place, button in zip(columns(corner, len(panel.corner_buttons), gap), panel.corner_buttons, strict=True):
         draw_button(canvas, place, button, focusable=False)
     canvas.text(panel.heading, stack.top(canvas.grown(44), canvas.px(8)), HEADING)
+    for row in reversed(panel.quiet_buttons):
+        for place, button in zip(columns(stack.bottom(canvas.grown(28), 0), len(row), gap), row, strict=True):
+            draw_quiet_button(canvas, place, button)
+    stack.bottom(canvas.px(8) * bool(panel.quiet_buttons), 0)
     draw_button_rows(canvas, stack, panel.buttons, focusable=False)
-    stack.bottom(canvas.px(5), 0)
-    figures = stack.top(canvas.grown(80))
-    card = stack.rest
-    if panel.card_may_cover_figures and canvas.text_scale > 1 and not card_text_fits(canvas, card, panel.card):
-        card = card.union(figures)
+    stack.bottom(canvas.px(3), 0)
+    # A card that needs the room takes it from the readout, and then from the figures.
+    spare = stack.rest.height - card_height(canvas, stack.rest.width, panel.card)
+    tiles, line = canvas.grown(76), canvas.line_height(CAPTION)
+    if spare >= tiles + gap:
+        draw_figures(canvas, stack.top(tiles, gap), panel.figures)
+        if panel.readout and spare >= tiles + line + 2 * gap:
+            canvas.text(panel.readout, stack.top(line, gap), CAPTION, canvas.palette.muted, "center")
     else:
-        draw_figures(canvas, figures, panel.figures)
-    draw_card(canvas, card, panel.card, panel.card_has_focus)
+        for place, (caption_text, figure) in zip(
+            columns(stack.top(line, gap), len(panel.figures), gap), panel.figures, strict=True
+        ):
+            canvas.text(f"{caption_text.upper()}  {figure}", place, CAPTION)
+    draw_card(canvas, stack.rest, panel.card, panel.card_has_focus)

@@ -9,7 +9,8 @@ from pygame import Rect
 
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left, split_right
-from game.window.ui.lettering import BODY, CAPTION, CARD_TITLE, FIGURE, LABEL, font
+from game.window.ui.lettering import BODY, BOLD, CAPTION, CARD_TITLE, FIGURE, LABEL, SMALL, font, rendered
+from game.window.ui.sprites import blit_centred
 
 BUTTON_HEIGHT = 46
 GAP = 9
@@ -17,6 +18,7 @@ GAP = 9
 _CARD_BUTTON_HEIGHT = BUTTON_HEIGHT - 6
 _CARD_INSET = (16, 14)
 _CARD_GAP = 6
+_STARS_HEIGHT = 64
 
 Choice = TypeVar("Choice")
 
@@ -53,10 +55,29 @@ def draw_button(canvas: Canvas, rect: Rect, button: Button, focusable: bool = Tr
     canvas.text(button.label, inner, LABEL, ink, "midleft" if button.key or button.icon else "center")
 
 
+def draw_quiet_button(canvas: Canvas, rect: Rect, button: Button) -> None:
+    """A key cap and a small label, with no box until it is pointed at."""
+    colours = canvas.palette
+    if canvas.control(button.name, rect, button.activate, focusable=False):
+        canvas.box(rect, colours.hover, 9)
+    inner = canvas.inset(rect, 4, 2)
+    if button.key:
+        cap, inner = split_left(inner, _cap_width(canvas, button.key, inner, 26), canvas.px(7))
+        canvas.box(cap, colours.accent if button.lit else colours.raised, 7)
+        canvas.text(
+            button.key, canvas.inset(cap, 3, 0), CAPTION, colours.on_accent if button.lit else colours.muted, "center"
+        )
+    canvas.text(button.label, inner, CAPTION, colours.accent if button.lit else colours.muted)
+
+
+def _cap_width(canvas: Canvas, key: str, row: Rect, least: int) -> int:
+    width = font(CAPTION.face, canvas.font_size(CAPTION)).size(key)[0] + canvas.px(14)
+    return min(max(width, canvas.px(least)), row.width // 2)
+
+
 def draw_key(canvas: Canvas, row: Rect, key: str, fill: str, ink: str) -> Rect:
     """A key cap at the right end of the row. Gives back the rest of the row."""
-    width = font(CAPTION.face, canvas.font_size(CAPTION)).size(key)[0] + canvas.px(14)
-    rest, cap = split_right(row, min(max(width, canvas.px(38)), row.width // 2), canvas.px(6))
+    rest, cap = split_right(row, _cap_width(canvas, key, row, 38), canvas.px(6))
     cap = cap.inflate(0, min(canvas.grown(28) - cap.height, 0))
     canvas.box(cap, fill, 7)
     canvas.text(key, canvas.inset(cap, 4, 0), CAPTION, ink, "center")
@@ -145,6 +166,8 @@ class Stars(NamedTuple):
     gem: bool
     revealed: float = 1
     """From 0 to 1, as they pop up one by one."""
+    are_provisional: bool = False
+    """They were earned against a par that is not proven, and each holds a question mark."""
 
 
 def draw_stars(canvas: Canvas, centre: tuple[float, float], size: int, stars: Stars) -> None:
@@ -157,6 +180,8 @@ def draw_stars(canvas: Canvas, centre: tuple[float, float], size: int, stars: St
             canvas.icon("star_empty", at, size, canvas.palette.muted)
         if grown:
             canvas.icon(name, at, round(size * (grown + 0.55 * math.sin(math.pi * grown))))
+        if grown == 1 and stars.are_provisional:
+            blit_centred(canvas.surface, rendered("?", BOLD, size // 2, "#2b2140"), (at[0], at[1] + size / 20))
 
 
 class Card(NamedTuple):
@@ -166,14 +191,17 @@ class Card(NamedTuple):
     is_loud: bool = True
     """Outlined, to draw the eye."""
     stars: Stars | None = None
+    footnote: str = ""
 
 
-def card_text_fits(canvas: Canvas, rect: Rect, card: Card) -> bool:
-    """At its full size, in a card with no stars."""
-    inside = canvas.inset(rect, *_CARD_INSET)
-    title = canvas.line_height(CARD_TITLE) + canvas.px(_CARD_GAP)
+def card_height(canvas: Canvas, width: int, card: Card) -> int:
+    """What it takes for the text to keep its full size."""
+    inside, gap = width - 2 * canvas.px(_CARD_INSET[0]), canvas.px(_CARD_GAP)
+    stars = canvas.px(_STARS_HEIGHT) + gap if card.stars else 0
     buttons = len(card.buttons) * (canvas.px(_CARD_BUTTON_HEIGHT) + canvas.px(GAP))
-    return title + canvas.paragraph_height(card.text, inside.width, BODY) + buttons <= inside.height
+    footnote = canvas.paragraph_height(card.footnote, inside, SMALL) + gap if card.footnote else 0
+    text = canvas.line_height(CARD_TITLE) + gap + canvas.paragraph_height(card.text, inside, BODY)
+    return stars + text + footnote + buttons + 2 * canvas.px(_CARD_INSET[1])
 
 
 def draw_card(canvas: Canvas, rect: Rect, card: Card, focusable: bool = False) -> None:
@@ -182,8 +210,11 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, focusable: bool = False) -
     stack = Stack(canvas.inset(rect, *_CARD_INSET), canvas.px(_CARD_GAP))
     align = "midleft" if card.stars is None else "center"
     if card.stars is not None:
-        draw_stars(canvas, stack.top(canvas.px(74)).center, canvas.px(56), card.stars)
+        draw_stars(canvas, stack.top(canvas.px(_STARS_HEIGHT)).center, canvas.px(54), card.stars)
     title_colour = colours.accent if card.is_loud else colours.text
     canvas.text(card.title, stack.top(canvas.line_height(CARD_TITLE)), CARD_TITLE, title_colour, align)
     draw_button_rows(canvas, stack, card.buttons, focusable, on_card=True)
+    if card.footnote:
+        height = min(canvas.paragraph_height(card.footnote, stack.rest.width, SMALL), stack.rest.height // 2)
+        canvas.paragraph(card.footnote, stack.bottom(height), SMALL, colours.muted, align)
     canvas.paragraph(card.text, stack.rest, BODY, align=align)

@@ -2,49 +2,43 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from engine.errors import IllegalMoveError, LevelError
-from engine.puzzle import Board, Level
-from game.levels.entries import Entry
+from engine.puzzle import Board, Pick
+from game.levels.entries import Entry, Source
+from game.play.actions import Setup
+from game.play.advice import Rung, advise
 from game.play.draft import Draft
 from game.play.marks import Marks
+from game.play.overlays import Overlays, start_board
 from game.play.tools import Option, Tool
 from game.saves.bindings import MOVES
 from game.saves.my_levels import LevelFile
-from game.solving.questions import hint_question, rating_question
-from game.solving.queue import Want
+from game.solving.questions import HintQuestion, RatingQuestion
+from game.solving.queue import Query
 from game.text.catalogue import say
 from game.text.errors import explain
 from game.window import sharing
+from game.window.base.board import BoardScene
+from game.window.base.overlay_card import overlay_report
 from game.window.input.events import InputEvent, Pointer, Press, Released
-from game.window.overlay_words import overlay_report
-from game.window.scenes.board import BoardScene
+from game.window.places import Menu, Naming
 from game.window.scenes.editor.report import report
-from game.window.scenes.level.scene import PlayScene
-from game.window.scenes.naming import NamingScene
-from game.window.scenes.page import Dialog
+from game.window.services import Services
 from game.window.ui.side_panel import Panel
 from game.window.ui.widgets import Button, Chooser, Row, stepped
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from solvers.hints import Verdict
 
 _PAINTS = ("confirm", "step")
 
 
-def edit_new(app: "App", level: Level) -> None:
-    """Its file is made by the first change."""
-    app.push(EditorScene(app, LevelFile(app.shelf.fresh_path(level.name or level.board.kind), level)))
-
-
 class EditorScene(BoardScene):
-    def __init__(self, app: "App", item: LevelFile) -> None:
-        super().__init__(app, [item.level.board.opening()])
+    def __init__(self, services: Services, item: LevelFile) -> None:
+        super().__init__(services, [item.level.board.opening()], Overlays(self._overlay_board))
         self.view.room = 1.6
-        self.draft = Draft(app.shelf, item)
+        self.draft = Draft(services.my_levels, item)
         self.tool = self.puzzle.tools[0]
         self.fault = ""
         """Why the board is no valid level."""
@@ -57,31 +51,33 @@ class EditorScene(BoardScene):
         return say("window.page", page=say("editor.title", name=Entry(self.draft.level).name))
 
     def leave(self) -> None:
-        self.draft.put_away()
+        self.draft.save_durably()
 
-    def overlay_board(self, mode: str) -> Board | None:
-        is_ready = self._judged and not self.fault
-        has_no_starts = mode == "start" and self.view.position.next_pick == "obstacle"
-        return self._judged if is_ready and not has_no_starts else None
-
-    def wants(self) -> list[Want]:
+    def queries(self) -> list[Query]:
         if self.fault or not self._judged:
             return []
-        first, *rest = (
-            Want(hint_question(self._judged, ())),
-            *self.overlay_wants(),
-            Want(rating_question(self._judged)),
-        )
-        return [first, *sorted(rest, key=lambda want: (not want.awaited, want.question.topic == "obstacle"))]
+        overlays = self.overlays.queries()
+        awaited = [query for query in overlays if query.is_awaited]
+        # The obstacles take longest, and the panel shows the starts and the difficulty.
+        return [
+            Query(HintQuestion(self._judged)),
+            *awaited,
+            Query(RatingQuestion(self._judged)),
+            *reversed(overlays[len(awaited) :]),
+        ]
 
     def refresh(self) -> None:
         self._show_draft()
-        if not self.fault and self.overlay_mode not in self.overlay_questions():
-            self.overlay_mode = ""
+        if not self.fault and not self.overlays.question:
+            self.overlays.shown = None
         super().refresh()
-        hint = self._judged and self.app.desk.answer(hint_question(self._judged, ())).value
-        fence = hint if hint and hint.verdict == "impossible" and not self.draft.is_mid_stroke else None
-        self.view.mark(Marks(getattr(fence.reason, "trees", ()) if fence else (), cursor=self.cursor))
+        marks, board = Marks(), self._judged
+        if board and self.overlays.shown:
+            self.services.progress.note_help(board, self.services.today())
+        hint = board and self.services.solver.answer(HintQuestion(board)).value
+        if board and hint and hint.verdict is Verdict.IMPOSSIBLE and not self.draft.is_mid_stroke:
+            marks = advise(self.puzzle.words, hint, board.opening(), Rung.MOVE).marks
+        self.view.mark(marks._replace(cursor=self.cursor))
 
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Released) and event.action in _PAINTS:
@@ -110,25 +106,26 @@ class EditorScene(BoardScene):
             self.draft.continue_stroke(self.cursor)
 
     def panel(self) -> Panel:
-        if self.overlay_mode and not self.fault:
+        if self.overlays.shown and not self.fault:
             figures, card = overlay_report(self, None, "")
         else:
-            reader = self.app.input
+            reader = self.services.input
             keys = {
                 "paint": reader.label("confirm"),
                 "tool": reader.label("rewind" if reader.on_pad else "tool"),
             }
             advice = f"{say(f'editor.tool.{self.tool.name}')}\n{say('editor.keys', **keys)}"
-            figures, card = report(self.app.desk, self._judged, self.fault, advice)
+            figures, card = report(self.services.solver, self.puzzle.words, self._judged, self.fault, advice)
         tools = [
             Button(f"tool {tool.name}", "", partial(self._take, tool), lit=tool is self.tool, icon=tool.icon)
             for tool in self.puzzle.tools
         ]
-        commands = self._commands()
+        commands, shown = self._commands(), self.overlays.shown
+        overlay = say(f"{self.kind}.overlay.{shown or Pick.OBSTACLE}.button")
         rows = [
             tools,
             [self.button("try", self._try_out, "auto")],
-            [self.overlay_button()],
+            [Button("overlay", overlay, self._cycle_overlay, self.services.input.label("overlay"), bool(shown))],
             [self.button(name, commands[name], name) for name in ("undo", "redo")],
             [self.button("rename", self._ask_name), self.button("menu", self._open_menu, "menu")],
         ]
@@ -143,14 +140,22 @@ class EditorScene(BoardScene):
             "tool": next_tool,
             "rewind": next_tool,  # a gamepad has no button to spare
             "auto": self._try_out,
-            "overlay": self.cycle_overlay,
+            "overlay": self._cycle_overlay,
             "undo": partial(self.draft.travel, -1),
             "redo": partial(self.draft.travel, 1),
             "zoom_in": partial(self.zoom, 1),
             "zoom_out": partial(self.zoom, -1),
-            "copy": lambda: sharing.copy_code(self.app, self.draft.level),
+            "copy": lambda: sharing.copy_code(self.services, self.draft.level),
             "menu": self._open_menu,
         }
+
+    def _overlay_board(self, pick: Pick) -> Board | None:
+        board = None if self.fault else self._judged
+        return start_board(board) if board and pick is Pick.START else board
+
+    def _cycle_overlay(self) -> None:
+        self.overlays.cycle()
+        self.services.sounds.play("hint" if self.overlays.shown else "tick")
 
     def _show_draft(self) -> None:
         board = self.draft.level.board
@@ -172,7 +177,7 @@ class EditorScene(BoardScene):
         self.tool = tool
         if not self.view.has_cell(self.cursor):
             self.cursor = self.view.player_cell()
-        self.app.sounds.play("tick")
+        self.services.sounds.play("tick")
 
     def _begin_stroke(self) -> None:
         try:
@@ -180,18 +185,18 @@ class EditorScene(BoardScene):
         except IllegalMoveError as error:
             self.refuse(error)
         else:
-            self.app.sounds.play("place")
+            self.services.sounds.play("place")
 
     def _try_out(self) -> None:
         self.draft.end_stroke()
         self._show_draft()
         if self.fault:
-            self.app.notify(say("notice.cannot_open", cause=self.fault))
+            self.services.notify(say("notice.cannot_open", cause=self.fault))
         else:
-            self.app.push(PlayScene(self.app, Entry(self.draft.level, "trial")))
+            self.go(Setup(Entry(self.draft.level, Source.TRIAL)))
 
     def _ask_name(self) -> None:
-        self.app.push(NamingScene(self.app, self.draft.level.name, self.draft.rename))
+        self.go(Naming(self.draft.level.name, self.draft.rename))
 
     def _chooser(self, whole: Board, option: Option) -> Chooser:
         def change(step: int) -> None:
@@ -209,19 +214,19 @@ class EditorScene(BoardScene):
         return Chooser(option.name, say(f"editor.option.{option.name}"), shown, change)
 
     def _open_menu(self) -> None:
-        app, draft = self.app, self.draft
+        services, draft = self.services, self.draft
         chooser = partial(self._chooser, draft.level.board)
 
-        def rows(dialog: Dialog) -> list[Row]:
-            button, closing = dialog.button, dialog.closing
+        def rows() -> list[Row]:
+            button, closing = self.button, self.closing
             return [
-                [button("resume", dialog.back, lit=True)],
+                [button("resume", services.navigator.close, lit=True)],
                 [button("leave_editor", closing(self.back))],
                 [button("rename", closing(self._ask_name))],
                 *map(chooser, self.puzzle.options),
-                [button("copy", closing(lambda: sharing.copy_code(app, draft.level)), "copy")],
-                [button("export", closing(lambda: sharing.export_contest_input(app, draft.level)))],
-                self.settings_and_help(closing),
+                [button("copy", closing(lambda: sharing.copy_code(services, draft.level)), "copy")],
+                [button("export", closing(lambda: sharing.export_contest_input(services, draft.level)))],
+                self.settings_and_help(),
             ]
 
-        app.push(Dialog(app, Entry(draft.level).name, rows))
+        self.go(Menu(Entry(draft.level).name, rows))

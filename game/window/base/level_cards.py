@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.puzzle import Board
-from game.saves.progress import Record
+from game.saves.records import Record
 from game.window.boards.thumbnails import Thumbnails
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns
@@ -23,6 +23,10 @@ class LevelCard(NamedTuple):
     board: Board | None
     activate: Callable[[], object]
     record: Record | None = None
+
+
+def stars_of(record: Record) -> Stars:
+    return Stars(record.shown_stars, record.unaided, are_provisional=record.is_provisional)
 
 
 class CardGrid:
@@ -55,4 +59,4 @@ class CardGrid:
             thumbnails.draw(canvas, picture, card.board, fill)
         canvas.text(card.label, stack.top(canvas.line_height(self._style), 0), self._style, align="center")
         if card.record is not None:
-            draw_stars(canvas, stack.rest.center, canvas.px(22), Stars(card.record.stars, card.record.unaided))
+            draw_stars(canvas, stack.rest.center, canvas.px(22), stars_of(card.record))

@@ -2,21 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.saves.bindings import MOVES
-from game.solving.queue import Want
+from game.solving.queue import Query
 from game.text.catalogue import say
 from game.window.input.events import InputEvent, Pointer, Press
+from game.window.places import Place
+from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.focus import Control, Focus
 from game.window.ui.palette import NIGHT
 from game.window.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _SCROLL_STEPS_PER_WINDOW = 5
 
@@ -27,19 +25,22 @@ class Scene(ABC):
     NOTICE_ALIGNMENT = 0.5
     """Where notices cover the least: 0 is the left edge and 1 the right."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self.palette = NIGHT
         self.focus = Focus()
         self.takes_every_key = False
         """Even those that otherwise work on any screen."""
-        self.shelf_page: Scene | None = None
-        """My levels, if a level that is opened from here should join it."""
         self._drags_scroll_bar = False
 
     @property
     def title(self) -> str:
         return say("game.name")
+
+    @property
+    def navigates_by_focus(self) -> bool:
+        """Keys move among its controls, which must therefore be laid out first."""
+        return True
 
     def enter(self) -> None:  # noqa: B027
         """It has come to the top, for the first time or again."""
@@ -50,7 +51,7 @@ class Scene(ABC):
     def refresh(self) -> None:  # noqa: B027
         """Something happened: input, an answer or an animation."""
 
-    def wants(self) -> list[Want]:
+    def queries(self) -> list[Query]:
         return []
 
     def update(self, seconds: float) -> bool:
@@ -61,11 +62,26 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     def back(self) -> None:
-        self.app.pop()
+        self.services.navigator.close()
+
+    def go(self, *places: Place, keep: int | None = None) -> None:
+        self.services.navigator.open(*places, keep=keep)
+
+    def closing(self, activate: Callable[[], object]) -> Callable[[], None]:
+        """For a button of this scene's menu: it closes the menu first."""
+
+        def close_and_activate() -> None:
+            self.services.navigator.close()
+            activate()
+
+        return close_and_activate
+
+    def link(self, name: str, place: Place) -> Button:
+        return self.button(name, lambda: self.go(place))
 
     def button(self, name: str, activate: Callable[[], object], action: str = "", lit: bool = False) -> Button:
         """One whose label is `button.<name>`, showing the key of `action`."""
-        return Button(name, say(f"button.{name}"), activate, self.app.input.label(action) if action else "", lit)
+        return Button(name, say(f"button.{name}"), activate, self.services.input.label(action) if action else "", lit)
 
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Pointer):
@@ -77,16 +93,15 @@ class Scene(ABC):
                 self.navigate(event)
 
     def navigate(self, press: Press) -> None:
-        self.app.lay_out()
         control = self.focus.current()
         if control and press.action in ("confirm", "step") and not press.repeat:
             self._activate(control)
         elif control and control.adjust and press.action in ("left", "right"):
             control.adjust(1 if press.action == "right" else -1)
-            self.app.sounds.play("tick")
+            self.services.sounds.play("tick")
         elif press.action in MOVES:
             if self.focus.move(press.action):
-                self.app.sounds.play("tick")
+                self.services.sounds.play("tick")
             elif press.action in ("up", "down"):
                 self._scroll(1 if press.action == "down" else -1)
 
@@ -115,5 +130,5 @@ class Scene(ABC):
     def _activate(self, control: Control) -> None:
         if control.focusable:
             self.focus.name = control.name
-            self.app.sounds.play("choose")
+            self.services.sounds.play("choose")
         control.activate()

@@ -1,0 +1,45 @@
+"""What the solver knows about the position in play."""
+
+from engine.grid import Move
+from engine.puzzle import Board
+from game.solving.questions import HintQuestion
+from game.solving.queue import Answer, SolverQueue
+from solvers.answers import Route
+from solvers.hints import Hint
+
+
+class Analysis:
+    def __init__(self, board: Board, solver: SolverQueue, proven_par: int | None, best_before: int | None) -> None:
+        """`best_before` is a score that has been reached on this board, by the player or the solver."""
+        self.question = HintQuestion(board)
+        self.answer: Answer[Hint] = Answer()
+        self.plan: tuple[Move, ...] = ()
+        """The moves that a step or auto-solve would make. Known without asking while the player follows it."""
+        self.par: Route | None = None if proven_par is None else Route((), proven_par, proven_par)
+        self._solver, self._best_before = solver, best_before
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.answer.value
+
+    def follow(self, moves: tuple[Move, ...]) -> bool:
+        """Takes in the position and any news from the solver. Tells whether the position is another."""
+        before = self.question.moves
+        if has_moved := before != moves:
+            played = moves[len(before) :]
+            kept_to_plan = moves[: len(before)] == before and self.plan[: len(played)] == played
+            self.plan = self.plan[len(played) :] if kept_to_plan else ()
+            self.question = HintQuestion(self.question.board, moves)
+        self.answer = self._solver.answer(self.question)
+        if hint := self.hint:
+            self._learn_par(hint.par)
+            if self.plan or self.answer.settled:
+                self.plan = hint.route.moves
+        return has_moved
+
+    def _learn_par(self, found: Route) -> None:
+        if self.par and self.par.proven:
+            return
+        scores = (found.result, self._best_before, self.par and self.par.result)
+        best = min((score for score in scores if isinstance(score, int)), default=None)
+        self.par = found if found.proven else Route((), best, found.lower_bound)

@@ -1,0 +1,140 @@
+"""Says what a level's panel shows."""
+
+from collections.abc import Mapping
+
+from engine.puzzle import Pick
+from game.play.actions import Action, Mode
+from game.play.advice import Rung
+from game.play.controller import Controller
+from game.play.results import result_message, way_back
+from game.play.screen import LevelScreen, Message, Offer, Offers, par_figure
+from game.text.catalogue import say
+from solvers.hints import Verdict
+
+Keys = Mapping[str, str]
+"""The label of each action's key, and of the four directions together as `move`."""
+
+_RUNG_NAMES = {None: "hide_hint", Rung.NUDGE: "hint", Rung.MOVE: "show_move", Rung.ROUTE: "whole_route"}
+_UNDO, _REDO, _RESTART, _MENU, _REWIND = (
+    Offer(action.value, action) for action in (Action.UNDO, Action.REDO, Action.RESTART, Action.MENU, Action.REWIND)
+)
+_CANCEL = Offer("stop_search", Action.STOP)
+
+
+def describe(level: Controller, keys: Keys, has_next: bool) -> LevelScreen:
+    kind = level.board.kind
+    caption = level.entry.caption()
+    if level.mode is not Mode.PLAYING:
+        caption = say(f"caption.{level.mode.name.lower()}", puzzle=say(f"{kind}.short_name"))
+    figures = [(say(f"{kind}.score"), str(level.position.score)), par_figure(level.analysis.par)]
+    message = None if level.overlays.shown else _message(level, keys, has_next)
+    offers = [[_UNDO, _MENU]] if level.shows_result else [[_UNDO, _REDO], [_RESTART, _MENU]]
+    if message:
+        message = message._replace(offers=_allowed(level, message.offers))
+    return LevelScreen(caption, figures, message, offers, _allowed(level, _quiet_offers(level)))
+
+
+def _allowed(level: Controller, rows: Offers) -> Offers:
+    return [kept for row in rows if (kept := [offer for offer in row if level.allows(offer.action)])]
+
+
+def _quiet_offers(level: Controller) -> Offers:
+    shown, autoplay, hints = level.overlays.shown, level.autoplay, level.hints
+    overlay_label = say(f"{level.board.kind}.overlay.{shown or Pick.OBSTACLE}.button")
+    overlay = Offer("overlay", Action.OVERLAY, bool(shown), overlay_label)
+    if level.shows_result:
+        return [[overlay]]
+    hint_label = say(f"button.{_RUNG_NAMES[hints.next_rung(Rung.NUDGE)]}")
+    auto = "resume_auto" if autoplay.is_paused else "pause" if autoplay.is_on else "auto"
+    auto_label = say("button.play" if auto == "auto" and not level.mode.is_steered else f"button.{auto}")
+    pins = [Offer("pin", Action.PIN), *([Offer("to_pin", Action.TO_PIN)] if level.play.checkpoint else [])]
+    return [
+        [] if hints.rung or shown else pins,
+        [
+            Offer("hint", Action.HINT, bool(hints.rung), hint_label),
+            Offer("auto", Action.AUTO, autoplay.is_on, auto_label),
+        ],
+        [overlay],
+    ]
+
+
+def _message(level: Controller, keys: Keys, has_next: bool) -> Message:
+    hint = level.analysis.hint
+    if (level.hints.rung and not level.autoplay.is_on) or level.waiting:
+        return _hint_message(level, keys)
+    if level.shows_result:
+        return result_message(level, has_next)
+    if level.autoplay.is_on or not level.mode.is_steered:
+        return _autoplay_message(level)
+    if level.position.finished:
+        return Message(say("card.scoring"), is_loud=False)
+    if hint and level.entry.allows_help:
+        if hint.verdict is Verdict.IMPOSSIBLE:
+            return Message(say("hint.impossible"), say("card.impossible", **keys), is_loud=False)
+        if hint.route.is_impossible:
+            return Message(say("card.lost"), say("card.lost_text"), [[_UNDO, _REWIND]])
+        if hint.verdict is Verdict.OFF_PAR and level.surroundings.settings.warn_lost_par:
+            return Message(say("card.par_lost"), say("card.par_lost_text"), [[_REWIND]])
+    return _resting_message(level, keys)
+
+
+def _resting_message(level: Controller, keys: Keys) -> Message:
+    pick, listed, history = level.position.next_pick, level.entry.in_campaign(), level.play.history
+    stage = f"{level.board.kind}.stage.{pick or 'move'}"
+    tips = listed.tips if listed and level.mode is Mode.PLAYING else {}
+    # A tip on placing the obstacle is stale once it is placed.
+    is_placed = level.board.places_obstacle and pick is not Pick.OBSTACLE
+    due = [moves for moves in tips if is_placed <= moves <= history.cursor - history.line_start]
+    text = tips[max(due)].format(**keys) if due else level.entry.level.note or say(f"{stage}.text", **keys)
+    footnote = (
+        say("card.sandbox") if level.mode is Mode.SANDBOX else "" if level.entry.allows_help else say("card.no_help")
+    )
+    leave = way_back(level)
+    return Message(say(f"{stage}.title"), text, [[leave]] if leave else [], False, footnote)
+
+
+def _hint_message(level: Controller, keys: Keys) -> Message:
+    hints, hint, answer = level.hints, level.analysis.hint, level.analysis.answer
+    if not (hint and hints.advice):
+        return Message(say("card.no_solver"), say("card.no_solver_text")) if answer.done else _thinking()
+    title, text, _ = hints.advice
+    listed = level.entry.in_campaign()
+    if hints.rung is Rung.NUDGE and listed and listed.idea and level.mode is Mode.PLAYING and not level.play.moves:
+        text = f"{listed.idea}\n{text}"
+    others = [_REWIND] if hint.rewind else [] if answer.done else [_CANCEL]
+    steps = [Offer("step", Action.STEP, label=say("button.step_short") * bool(others))] if hint.route.moves else []
+    shown = None if hints.line is None else hints.lines[hints.line][0]
+    ways = [way for way in dict.fromkeys(way for way, _ in hints.lines) if isinstance(way, str)]
+    proofs = [Offer(f"why {way}", Action.NEXT_PROOF, way == shown, say(f"button.why_not.{way}"), way) for way in ways]
+    is_nudge = hints.rung is Rung.NUDGE
+    return Message(title, text, [proofs, others if is_nudge else steps + others], True, _next_press(level, keys))
+
+
+def _next_press(level: Controller, keys: Keys) -> str:
+    hints = level.hints
+    if hints.line is not None:
+        return say("card.next.line", number=hints.line + 1, count=len(hints.lines), **keys)
+    following = hints.next_rung(level.first_rung)
+    if following is Rung.MOVE:
+        return say("card.next.move_for_gem" if level.scores and not level.play.is_aided else "card.next.move", **keys)
+    if following is Rung.ROUTE:
+        return say("card.next.route_or_proof" if hints.lines else "card.next.route", **keys)
+    return say("card.next.hide", **keys)
+
+
+def _thinking() -> Message:
+    return Message(say("card.thinking"), "", [[_CANCEL]])
+
+
+def _autoplay_message(level: Controller) -> Message:
+    autoplay, analysis = level.autoplay, level.analysis
+    if not level.plan:
+        return _thinking()
+    is_best = analysis.hint.route.proven if analysis.hint else bool(analysis.par and analysis.par.proven)
+    title = "replay" if level.mode is Mode.REPLAYING else "auto" if is_best else "auto_unproven"
+    offers = [
+        [Offer("slower", Action.SLOWER), Offer("faster", Action.FASTER)],
+        [Offer("step_short", Action.STEP), Offer("stop", Action.STOP if level.mode.is_steered else Action.LEAVE)],
+    ]
+    text = say("card.auto_text", n=len(level.plan), speed=f"{autoplay.speed:g}")
+    return Message(say(f"card.{title if autoplay.is_on and not autoplay.is_paused else 'paused'}"), text, offers)

@@ -1,0 +1,48 @@
+"""How much of the hint is on show: a rung of the ladder, or one line of a proof."""
+
+from engine.grid import Move
+from engine.puzzle import Position
+from game.play.advice import Advice, HintWords, Rung, advise, proofs
+from solvers.hints import Hint
+
+
+class HintDisplay:
+    def __init__(self, words: HintWords) -> None:
+        self.rung: Rung | None = None
+        self.lines: list[tuple[Move, Advice]] = []
+        """Each line that refutes a wrong way, with that way."""
+        self.line: int | None = None
+        """Which of them is on show."""
+        self._words = words
+        self._hint: Hint | None = None
+        self._worded: tuple[Rung, Advice] | None = None
+
+    @property
+    def advice(self) -> Advice | None:
+        if self.line is not None:
+            return self.lines[self.line][1]
+        return self._worded and self._worded[1]
+
+    def next_rung(self, first: Rung) -> Rung | None:
+        """What one more press shows."""
+        if self.rung is None:
+            return first
+        has_route = self._hint is None or bool(self._hint.route.moves)
+        return Rung(self.rung + 1) if has_route and self.rung is not Rung.ROUTE else None
+
+    def show_next_line(self, way: Move | None = None) -> None:
+        """Of one wrong way, or of all. After the last comes the hint itself again."""
+        chosen = [index for index, (wrong, _) in enumerate(self.lines) if way in (None, wrong)]
+        order = [*chosen, None]
+        self.line = order[chosen.index(self.line) + 1 if self.line in chosen else 0]
+
+    def update(self, hint: Hint | None, position: Position) -> None:
+        if hint is self._hint and self.rung is (self._worded and self._worded[0]):
+            return
+        self._hint, self._worded, self.lines, self.line = hint, None, [], None
+        if hint and self.rung:
+            self._worded = self.rung, advise(self._words, hint, position, self.rung)
+            if self.rung is Rung.MOVE:
+                self.lines = [
+                    (way, line) for way, lines in proofs(self._words, hint, position).items() for line in lines
+                ]

@@ -1,0 +1,48 @@
+"""A forest's aids: the gap to the shadow, and walking to a far cell."""
+
+import heapq
+
+from engine.grid import Cell, Move, step
+from engine.shadow import OFFSETS, Chase
+from game.text.catalogue import say
+
+_MOST_CELLS_SEARCHED = 1500
+"""The way is previewed whenever the pointer moves, so the search must fit in a frame."""
+
+
+def readout(chase: Chase) -> str:
+    x, y = chase.princess
+    gaps = [_gap(cell[0] - x, cell[1] - y) for cell in chase.shadows if cell]
+    return say("shadow.gap.line", gaps="  |  ".join(gaps)) if gaps else ""
+
+
+def _gap(across: int, up: int) -> str:
+    parts = [f"{'→' if across > 0 else '←'}{abs(across)}"] if across else []
+    return " ".join([*parts, f"{'↑' if up > 0 else '↓'}{abs(up)}"] if up else parts)
+
+
+def walk_to(chase: Chase, goal: Cell) -> tuple[Move, ...]:
+    """A shortest way for her, and of those one with the fewest turns. It pays the shadow no heed."""
+    if not chase.board.admits_princess(goal):
+        return ()
+    queue: list[tuple[int, int, int, Cell, str]] = [(0, 0, 0, chase.princess, "")]
+    seen: set[tuple[Cell, str]] = set()
+    while queue and len(seen) < _MOST_CELLS_SEARCHED:
+        _, turns, _, cell, way = heapq.heappop(queue)
+        if cell == goal:
+            return _until_caught(chase, way)
+        if (cell, way[-1:]) not in seen:
+            seen.add((cell, way[-1:]))
+            for move, offset in OFFSETS.items():
+                if (ahead := step(cell, offset, chase.board.admits_princess)) != cell:
+                    to_go = abs(goal[0] - ahead[0]) + abs(goal[1] - ahead[1])
+                    heapq.heappush(queue, (len(way) + 1 + to_go, turns + (move != way[-1:]), to_go, ahead, way + move))
+    return ()
+
+
+def _until_caught(chase: Chase, way: str) -> tuple[Move, ...]:
+    for taken, move in enumerate(way):
+        if chase.finished:
+            return tuple(way[:taken])
+        chase = chase.play(move)
+    return tuple(way)

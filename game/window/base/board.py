@@ -1,0 +1,112 @@
+"""A board beside the side panel: what play and the editor share."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+import pygame
+
+from engine.errors import IllegalMoveError
+from engine.grid import Cell
+from engine.puzzle import Position
+from game.play.overlays import Overlays
+from game.solving.queue import PROGRESS_SECONDS, Answer
+from game.text.catalogue import say
+from game.text.errors import explain
+from game.window.base.scene import Scene
+from game.window.boards.badges import Badges
+from game.window.input.events import InputEvent, Pointer, Press
+from game.window.places import Screen
+from game.window.services import Services
+from game.window.ui.canvas import Canvas
+from game.window.ui.side_panel import Panel, divide_window, draw_panel
+from game.window.ui.widgets import Button
+from solvers.overlay import Overlay
+
+
+class BoardScene(Scene):
+    NOTICE_ALIGNMENT = 0.0
+
+    def __init__(self, services: Services, line: Sequence[Position], overlays: Overlays) -> None:
+        super().__init__(services)
+        self.kind = line[0].board.kind
+        self.puzzle = services.puzzles[self.kind]
+        self.palette = self.puzzle.palette
+        self.view = self.puzzle.view(line)
+        self.cursor: Cell = self.view.player_cell()
+        self.overlays = overlays
+        self.overlay_answer: Answer[Overlay] = Answer()
+        self._overlay_stage: object = None
+
+    @property
+    def navigates_by_focus(self) -> bool:
+        return False
+
+    @abstractmethod
+    def press(self, press: Press) -> None: ...
+
+    @abstractmethod
+    def point_at_board(self, pointer: Pointer) -> None: ...
+
+    @abstractmethod
+    def panel(self) -> Panel: ...
+
+    def corner_buttons(self) -> list[Button]:
+        return [
+            Button("help", "", self.services.toggle_help, icon="help"),
+            Button("full_screen", "", self.services.toggle_full_screen, icon="full_screen"),
+        ]
+
+    def settings_and_help(self) -> list[Button]:
+        return [
+            self.button("settings", self.closing(lambda: self.go(Screen.SETTINGS))),
+            self.button("help", self.closing(self.services.toggle_help)),
+        ]
+
+    def refresh(self) -> None:
+        question = self.overlays.question
+        answer = self.overlay_answer = self.services.solver.answer(question) if question else Answer()
+        # While an overlay fills in, the board is painted afresh only now and then.
+        stage = (
+            question,
+            self.overlays.shows_all,
+            answer.value is None,
+            answer.done,
+            answer.seconds // PROGRESS_SECONDS,
+        )
+        if stage != self._overlay_stage:
+            self._overlay_stage = stage
+            self.view.show_badges(Badges(question.pick, answer.value) if question and answer.value else None)
+
+    def update(self, seconds: float) -> bool:
+        return self.view.advance(self.services.animation_seconds(seconds))
+
+    def move_cursor(self, direction: str) -> None:
+        self.cursor = self.view.neighbour(self.cursor, direction)
+        self.view.reveal(self.cursor)
+
+    def refuse(self, error: IllegalMoveError) -> None:
+        self.services.refuse(say("notice.cannot_choose", cause=explain(error)))
+
+    def zoom(self, steps: int) -> None:
+        self.view.camera.zoom(steps)
+        self.view.reveal(self.view.marks.cursor or self.view.player_cell())
+
+    def handle(self, event: InputEvent) -> None:
+        if isinstance(event, Press):
+            self.press(event)
+        elif isinstance(event, Pointer):
+            camera = self.view.camera
+            is_over_board = camera.viewport.collidepoint(event.at)
+            if event.what == "move" and event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE):
+                camera.pan(event.by)
+            elif event.what == "wheel":
+                camera.zoom(event.by[1], event.at if is_over_board else None)
+            elif is_over_board or event.what == "up":
+                self.point_at_board(event)
+            else:
+                self.point(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        viewport, panel = divide_window(canvas)
+        self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
+        draw_panel(canvas, panel, self.panel())

@@ -1,0 +1,51 @@
+"""A menu that fills the window, and the sheet that pages and dialogs are drawn on."""
+
+from abc import abstractmethod
+
+from pygame import Rect
+
+from game.text.catalogue import say
+from game.window.base.scene import Scene
+from game.window.ui.backdrop import backdrop
+from game.window.ui.canvas import Canvas
+from game.window.ui.layout import Stack, split_right
+from game.window.ui.lettering import HEADING
+from game.window.ui.widgets import draw_button
+
+
+class Page(Scene):
+    WIDTH = 1120
+
+    @property
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @property
+    def title(self) -> str:
+        return say("window.page", page=self.heading)
+
+    @abstractmethod
+    def draw_content(self, canvas: Canvas, rect: Rect) -> None: ...
+
+    def content_height(self, canvas: Canvas) -> int:
+        return canvas.rect.height
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.blit(backdrop(canvas.rect.size, canvas.palette))
+        head, content = draw_sheet(canvas, self.WIDTH, self.content_height(canvas))
+        words, corner = split_right(head, canvas.grown(150), canvas.px(12))
+        canvas.text(self.heading, words, HEADING)
+        self.draw_content(canvas, content)
+        # Drawn last, so that the focus starts on the content.
+        back = self.button("back", self.back, "menu")
+        draw_button(canvas, corner, back._replace(key=say("pad.b")) if self.services.input.on_pad else back)
+
+
+def draw_sheet(canvas: Canvas, width: int, content_height: int) -> tuple[Rect, Rect]:
+    """A panel in the middle of the window. Gives the row for its heading, and the rest."""
+    head, gap = canvas.grown(46), canvas.px(20)
+    sheet = Rect(0, 0, canvas.grown(width), content_height + head + gap + 2 * canvas.px(26))
+    sheet = sheet.move_to(center=canvas.rect.center).clip(canvas.inset(canvas.rect, 22))
+    canvas.panel(sheet)
+    stack = Stack(canvas.inset(sheet, 30, 26), gap)
+    return stack.top(head), stack.rest

@@ -1,0 +1,63 @@
+"""The values by which a scene asks for another."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from engine.grid import Move
+from game.levels.generated import LevelRequest
+from game.play.actions import Setup
+from game.saves.my_levels import LevelFile
+from game.window.ui.widgets import Row
+
+
+class Screen(Enum):
+    TITLE = auto()
+    RECENT = auto()
+    DAILY = auto()
+    ENDLESS = auto()
+    MY_LEVELS = auto()
+    FILES = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
+    CONTROLS = auto()
+    HELP = auto()
+
+
+class Chapters(NamedTuple):
+    kind: str
+
+
+class Menu(NamedTuple):
+    heading: str
+    rows: Callable[[], Sequence[Row]]
+    """Asked anew for each frame."""
+    text: str = ""
+
+
+class Naming(NamedTuple):
+    name: str
+    accept: Callable[[str], object]
+
+
+class Reviewing(NamedTuple):
+    setup: Setup
+    moves: tuple[Move, ...]
+    retry: Callable[[tuple[Move, ...]], None] | None
+    """Takes the moves after which the player wants to try again."""
+
+
+Place = Screen | Chapters | Menu | Naming | Reviewing | Setup | LevelFile | LevelRequest
+"""A `Setup` is played, a `LevelFile` is edited, and a `LevelRequest` is generated and then played."""
+
+
+class Navigator(Protocol):
+    @property
+    def places(self) -> list[Place]:
+        """From the title screen up to the scene on top."""
+
+    def open(self, *places: Place, keep: int | None = None) -> None:
+        """Puts these on top of the first `keep` scenes; by default of all. -1 replaces the top one."""
+
+    def close(self) -> None:
+        """Leaves the scene on top."""

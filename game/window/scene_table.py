@@ -1,0 +1,53 @@
+"""The scene for each place."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.levels.generated import LevelRequest
+from game.play.actions import Setup
+from game.saves.my_levels import LevelFile
+from game.window.base.scene import Scene
+from game.window.places import Chapters, Menu, Naming, Place, Reviewing, Screen
+from game.window.scenes.chapters import ChaptersScene
+from game.window.scenes.controls import ControlsScene
+from game.window.scenes.dialog import Dialog
+from game.window.scenes.editor.scene import EditorScene
+from game.window.scenes.files import FilesScene
+from game.window.scenes.generated import DailyScene, EndlessScene
+from game.window.scenes.generating import GeneratingScene
+from game.window.scenes.help import HelpScene
+from game.window.scenes.level import LevelScene
+from game.window.scenes.my_levels import MyLevelsScene
+from game.window.scenes.naming import NamingScene
+from game.window.scenes.recent import RecentScene
+from game.window.scenes.review import ReviewScene
+from game.window.scenes.settings import SettingsScene
+from game.window.scenes.statistics import StatisticsScene
+from game.window.scenes.title import TitleScene
+from game.window.services import Services
+
+_BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
+    Screen.TITLE: TitleScene,
+    Screen.RECENT: RecentScene,
+    Screen.DAILY: DailyScene,
+    Screen.ENDLESS: EndlessScene,
+    Screen.MY_LEVELS: MyLevelsScene,
+    Screen.FILES: FilesScene,
+    Screen.STATISTICS: StatisticsScene,
+    Screen.SETTINGS: SettingsScene,
+    Screen.CONTROLS: ControlsScene,
+    Screen.HELP: HelpScene,
+}
+_BY_TYPE: dict[type, Callable[[Services, Any], Scene]] = {
+    Chapters: ChaptersScene,
+    Menu: Dialog,
+    Naming: NamingScene,
+    Reviewing: ReviewScene,
+    Setup: LevelScene,
+    LevelFile: EditorScene,
+    LevelRequest: GeneratingScene,
+}
+
+
+def scene_for(services: Services, place: Place) -> Scene:
+    return _BY_SCREEN[place](services) if isinstance(place, Screen) else _BY_TYPE[type(place)](services, place)

@@ -1,0 +1,41 @@
+"""A short menu over another screen."""
+
+from game.window.base.page import draw_sheet
+from game.window.base.scene import Scene
+from game.window.input.events import Press
+from game.window.places import Menu
+from game.window.services import Services
+from game.window.ui.canvas import Canvas
+from game.window.ui.layout import Stack
+from game.window.ui.lettering import BODY, HEADING
+from game.window.ui.widgets import Chooser, draw_rows, rows_height
+
+_WIDTH = 560
+
+
+class Dialog(Scene):
+    IS_DIALOG = True
+
+    def __init__(self, services: Services, menu: Menu) -> None:
+        super().__init__(services)
+        self._menu = menu
+
+    def navigate(self, press: Press) -> None:
+        """A key that a button shows presses that button."""
+        key = "" if press.repeat or not press.action else self.services.input.label(press.action)
+        buttons = (button for row in self._menu.rows() if not isinstance(row, Chooser) for button in row)
+        if shortcut := next((button for button in buttons if key and button.key == key), None):
+            shortcut.activate()
+        else:
+            super().navigate(press)
+
+    def draw(self, canvas: Canvas) -> None:
+        heading, rows, text = self._menu.heading, self._menu.rows(), self._menu.text
+        width = min(canvas.grown(_WIDTH), canvas.rect.width - canvas.px(44)) - canvas.px(60)
+        text_height = canvas.paragraph_height(text, width, BODY) + canvas.px(18) if text else 0
+        head, content = draw_sheet(canvas, _WIDTH, text_height + rows_height(canvas, len(rows)))
+        canvas.text(heading, head, HEADING, align="center")
+        stack = Stack(content, 0)
+        if text:
+            canvas.paragraph(text, stack.top(text_height), BODY, align="center")
+        draw_rows(canvas, stack.rest, rows)
