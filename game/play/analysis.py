@@ -22,20 +22,22 @@ class Analysis:
     def hint(self) -> Hint | None:
         return self.answer.value
 
-    def follow(self, moves: tuple[Move, ...]) -> bool:
-        """Takes in the position and any news from the solver. Tells whether the position is another."""
+    def move_to(self, moves: tuple[Move, ...]) -> bool:
+        """Tells whether the position is another. The plan lasts for as long as it is followed."""
         before = self.question.moves
         if has_moved := before != moves:
             played = moves[len(before) :]
             kept_to_plan = moves[: len(before)] == before and self.plan[: len(played)] == played
             self.plan = self.plan[len(played) :] if kept_to_plan else ()
             self.question = HintQuestion(self.question.board, moves)
+        return has_moved
+
+    def take_answer(self) -> None:
         self.answer = self._solver.answer(self.question)
         if hint := self.hint:
             self._learn_par(hint.par)
             if self.plan or self.answer.settled:
                 self.plan = hint.route.moves
-        return has_moved
 
     def _learn_par(self, found: Route) -> None:
         if self.par and self.par.proven:

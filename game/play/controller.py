@@ -192,12 +192,13 @@ class Controller:
         return self.board if pick is Pick.OBSTACLE else start_board(self.position.board)
 
     def _follow_position(self) -> None:
-        if self.analysis.follow(self.play.moves):
+        if self.analysis.move_to(self.play.moves):
             if self.result and self.result.is_win:
                 self.enter()  # it is unfinished again
             self.result, self._is_recorded = None, False
             if not (self.plan and self.hints.rung is Rung.ROUTE):
                 self.hints.rung, self._is_hint_counted = None, False
+        self.analysis.take_answer()
 
     def _score(self) -> None:
         around, par = self.surroundings, self.analysis.par

@@ -15,12 +15,12 @@ from game.saves.writer import Writer
 from game.solving.link import Link
 from game.solving.queue import SolverQueue
 from game.text.catalogue import say
-from game.window.boards.thumbnails import Thumbnails
 from game.window.display import Display
 from game.window.input.reader import InputReader
 from game.window.places import Navigator, Screen
 from game.window.puzzle import Puzzle
 from game.window.sound import Sounds
+from game.window.thumbnails import Thumbnails
 from game.window.ui.notices import Notices
 
 

@@ -39,7 +39,7 @@ def test_the_level_comes_back_into_view_after_a_walk_outside(player):
 
 def test_the_whole_route_is_brought_into_view(player):
     player.open("T" + "." * 8 + "P.S\n")
-    player.keys("=", "=", "=", "h", "h")
+    player.keys("=", "=", "=", "h", "h", "h")
     player.wait(1)
     view = player.scene.view
     assert all(view.camera.viewport.collidepoint(player.pixel(at.princess)) for at in view.trace.line)

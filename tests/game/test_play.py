@@ -231,8 +231,8 @@ def test_a_key_shown_in_the_menu_works_there(player):
 
 @pytest.mark.large
 def test_nothing_unproven_is_starred_or_called_perfect(player):
-    player.link.nodes = 12_000_000
-    player.open(level_text(Level(random_garden(40, 40, 0.05, 1))))
+    player.link.nodes = 6_000_000
+    player.open(level_text(Level(random_garden(64, 64, 0.05, 1))))
     player.keys("o")
     badges = player.scene.view.badges
     unproven = [badges.at(cell) for cell, value in badges.overlay.values.items() if not value.proven]

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from engine.puzzle import Board
 from game.saves.records import Record
-from game.window.boards.thumbnails import Thumbnails
+from game.window.thumbnails import Thumbnails
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns
 from game.window.ui.lettering import CAPTION, LABEL

@@ -46,7 +46,10 @@ class HelpScene(Page):
     def _controls(self) -> list[tuple[str, list[str]]]:
         keymap = self.services.input.keymap
         slots = [PAD_SLOT] if self.services.input.on_pad else [*range(PAD_SLOT), CONVENTION_SLOT]
-        moves = [" ".join(keymap.label(way, slot) for way in ("up", "left", "down", "right")).strip() for slot in slots[: PAD_SLOT]]
+        moves = [
+            " ".join(keymap.label(way, slot) for way in ("up", "left", "down", "right")).strip()
+            for slot in slots[:PAD_SLOT]
+        ]
         others = {action: [keymap.label(action, slot) for slot in slots] for action in DEFAULTS if action not in MOVES}
         labels = {"move": moves} | others
         return [(say(f"action.{action}"), [key for key in keys if key]) for action, keys in labels.items() if any(keys)]
