@@ -26,10 +26,10 @@ RIGHT = cython.declare(cython.int, 1)
 UP = cython.declare(cython.int, 2)
 DOWN = cython.declare(cython.int, 3)
 TABLES = cython.declare(cython.int, 9)
-"""A table of walks through pins for each way that the shadow can lie from her: left, level or right,
-and below, level or above. Its number is `3 * (sign of dx + 1) + (sign of dy + 1)`."""
-FROM_SHADOW = cython.declare(cython.int, 4)
-"""The table of walking distances from the shadow's start. Its number is free, as 4 would mean a catch."""
+"""A table of walks through pins for each way that the shadow can lie from her. Its number is
+3 * (0 if level, 1 if to the right, 2 if to the left) + (0 if level, 1 if above, 2 if below)."""
+FROM_SHADOW = cython.declare(cython.int, 0)
+"""The table of walking distances from the shadow's start. Its number is free, as no gap needs no pin."""
 LONG_STEP = cython.declare(cython.int, 16)
 CELLS_PER_POLL = cython.declare(cython.int, 1 << 17)
 CELLS_PER_NODE = cython.declare(cython.int, 16)
@@ -115,6 +115,7 @@ class CompressedGrid:
     """For each distance, a list of cells to be reached at it, linked through `later`."""
     later: cython.int[::1]
     later_end: cython.int
+    free: cython.int
     waiting: cython.int
 
     def __init__(self, trees: cython.int[::1], shadow: Cell) -> None:
@@ -124,7 +125,7 @@ class CompressedGrid:
         self.width = self.columns.count
         self.size = self.width * self.rows.count
         self.tree_bits = self.tree_bit_array = bytearray(self.size)
-        self.tables = self.table_array = array("H", (UNREACHED,)) * (TABLES * self.size)
+        self.tables = self.table_array = array("H", (UNREACHED,)) * self.size
         self.wave = array("i", (0,)) * self.size
         self.due = array("i", (0,)) * 64
         self.later = array("i", (0,)) * (2 * len(trees) + 64)
@@ -134,6 +135,11 @@ class CompressedGrid:
         self._defer(self._kept_near(shadow), 0)
         # Not to be stopped: it decides whether there is a route, and gives the first one.
         self._spread(FROM_SHADOW, None)
+
+    @property
+    def size_in_bytes(self) -> cython.longlong:
+        """With all its tables made."""
+        return (2 * TABLES + 5) * self.size + 4 * len(self.later)
 
     def reaches_shadow(self, cell: Cell) -> cython.bint:
         """Whether a free cell is in the shadow's region."""
@@ -165,18 +171,22 @@ class CompressedGrid:
         """Fill in the shortest walk through a pin for each open axis. False if the budget ran out."""
         if self.built >> table & 1:
             return True
-        sign_x: cython.int = table // 3
-        sign_y: cython.int = table % 3
-        only_x: cython.int = 3 * sign_x + 1
-        only_y: cython.int = 3 + sign_y
-        both: cython.bint = sign_x != 1 and sign_y != 1
+        if len(self.tables) == self.size:
+            # Only now, as a grid that merely tells who reaches whom needs no more than its first table.
+            self.table_array = array("H", (UNREACHED,)) * (TABLES * self.size)
+            tables: cython.ushort[::1] = self.table_array
+            tables[: self.size] = self.tables
+            self.tables = tables
+        only_y: cython.int = table % 3
+        only_x: cython.int = table - only_y
+        both: cython.bint = only_x != 0 and only_y != 0
         if both and not (self.build(only_x, budget) and self.build(only_y, budget)):
             return False
         self._clear(table)
-        if sign_x != 1:
-            self._seed_pins(table, RIGHT if sign_x else LEFT, only_y if both else -1)
-        if sign_y != 1:
-            self._seed_pins(table, UP if sign_y else DOWN, only_x if both else -1)
+        if only_x:
+            self._seed_pins(table, RIGHT if only_x == 3 else LEFT, only_y if both else -1)
+        if only_y:
+            self._seed_pins(table, UP if only_y == 1 else DOWN, only_x if both else -1)
         return self._spread(table, budget)
 
     @cython.cfunc
@@ -241,7 +251,7 @@ class CompressedGrid:
         for index in range(0, len(self.trees), 2):
             self.tables[base + self._cell(self.trees[index], self.trees[index + 1])] = 0
         self.later_end = 2
-        self.waiting = 0
+        self.waiting = self.free = 0
 
     @cython.cfunc
     def _seed_pins(self, table: cython.int, direction: cython.int, onward: cython.int) -> None:
@@ -257,12 +267,17 @@ class CompressedGrid:
     def _defer(self, cell: cython.int, distance: cython.int) -> cython.int:
         if distance >= len(self.due):
             self.due = grown(self.due, 2 * distance)
-        if self.later_end == len(self.later):
-            self.later = grown(self.later, 2 * self.later_end)
-        self.later[self.later_end] = cell
-        self.later[self.later_end + 1] = self.due[distance]
-        self.due[distance] = self.later_end
-        self.later_end += 2
+        entry: cython.int = self.free
+        if entry:
+            self.free = self.later[entry + 1]
+        else:
+            entry = self.later_end
+            self.later_end += 2
+            if entry == len(self.later):
+                self.later = grown(self.later, 2 * entry)
+        self.later[entry] = cell
+        self.later[entry + 1] = self.due[distance]
+        self.due[distance] = entry
         self.waiting += 1
         return 0
 
@@ -283,7 +298,9 @@ class CompressedGrid:
             entry: cython.int = self.due[distance] if distance < len(self.due) else 0
             while entry:
                 cell = self.later[entry]
-                entry = self.due[distance] = self.later[entry + 1]
+                self.due[distance] = self.later[entry + 1]
+                self.later[entry + 1], self.free = self.free, entry
+                entry = self.due[distance]
                 self.waiting -= 1
                 if tables[base + cell] > distance:
                     tables[base + cell] = distance

@@ -5,25 +5,28 @@ Each cell has its own search. Where those are long, they share one table of pair
 
 from array import array
 from collections.abc import Iterator
+from functools import cached_property
 
 from engine.grid import Cell, Move
-from engine.shadow import Chase, Forest
-from solvers.answers import IMPOSSIBLE, Route
+from engine.shadow import Forest
+from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.shadow.compressed_grid import CompressedGrid, coordinates
-from solvers.shadow.finder import shortest_route
-from solvers.shadow.pairs import PairTable, solve_pairs
-from solvers.shadow.pursuit import pursue
+from solvers.shadow.finder import ROOM, shortest_route
+from solvers.shadow.pairs import PairTable, begin_pairs
 from solvers.shadow.search import Search
 
 ROUND_GROWTH = 8
 """How much larger a hard cell's share is at each turn."""
 
+_CELL_ROOM = ROOM - (100 << 20)
+"""The rest is for the bare forest's tables and an overlay's values."""
+_SHARED_TABLE_ROOM = 16 << 20
 _FIRST_NODES = 100_000
-_PAIRS_PER_NODE = 512
-_MOST_PAIRS = 8_000_000
-_PAIR_MARGINS = (1, 2, 4, 7)
+_LEAST_PLAIN_NODES = 300
+_PAIR_MARGINS = (2, 6)
 _DETOUR = 4
+"""How much longer than the bare par a route may be for the shared table to find it."""
 
 
 class ExtraTreeSolver:
@@ -31,52 +34,49 @@ class ExtraTreeSolver:
 
     def __init__(self, forest: Forest, budget: Budget) -> None:
         self.forest, self.budget = forest, budget
+        self.figures = forest.princess, forest.shadow
+        self.gap = _steps_between(*self.figures)
         self.trees = coordinates(forest.trees)
         self.grid = CompressedGrid(self.trees, forest.shadow) if forest.trees else None
-        size = self.grid.size if self.grid else 0
+        size, region = (self.grid.size, self.grid.region) if self.grid else (0, 0)
         self.first_nodes = _FIRST_NODES + size
         share = budget.share(ROUND_GROWTH * self.first_nodes)
-        self.par = shortest_route(forest.opening(), share)
+        self.par = shortest_route(forest.opening(), share, room=_CELL_ROOM)
         self.trodden = cells_trodden(forest, self.par)
-        self.gap = _steps_between(forest.princess, forest.shadow)
-        pair_count = self.grid.region**2 if self.grid else 0
-        self.plain_nodes = max(pair_count // _PAIRS_PER_NODE, 300)
+        self.plain_nodes = max(region // 2, _LEAST_PLAIN_NODES)
         """What a cell's search may spend before planting it in the table of pairs is the better buy."""
         self.plain_first = share.spent < 2 * self.plain_nodes + size
-        self.wants_pairs = self.par.proven and 0 < pair_count < _MOST_PAIRS
-        self.pairs: PairTable | None = None
 
-    def planted(self, cell: Cell) -> Chase:
-        return self.forest._replace(trees=self.forest.trees | {cell}).opening()
+    def long_search(self, cell: Cell | None, budget: Budget, limit: int | None = None) -> Route:
+        """With all the means of a search from scratch, for a cell whose first try was not enough."""
+        forest = self.forest if cell is None else self.forest._replace(trees=self.forest.trees | {cell})
+        return shortest_route(forest.opening(), budget, limit=limit, room=_CELL_ROOM)
 
     def first_route(self, cell: Cell) -> Route:
         if self.par.proven and self._changes_nothing(cell):
             return self.par
-        grid = self._grid_with(cell)
-        if grid is None:
-            return IMPOSSIBLE
         known = () if cell in self.trodden else self.par.moves
-        moves, lower_bound = self._search(grid, cell, len(known))
-        moves = moves or known or tuple(pursue(grid, self.planted(cell)))
-        return Route(moves, len(moves), lower_bound)
+        # A tree on the old route seldom costs much, and a low limit makes the try cheap.
+        limit = len(known) or (len(self.par.moves) + _DETOUR + 1 if self.par.moves else 0)
+        moves, lower_bound = self.shorter_route(cell, limit)
+        if moves := moves or known:
+            return Route(moves, len(moves), lower_bound)
+        return self.long_search(cell, self.budget.share(self.first_nodes))
 
     def shorter_route(self, cell: Cell, limit: int) -> tuple[tuple[Move, ...], int]:
-        """A route of fewer than `limit` moves if one is found, and a lower bound that stops at `limit`."""
-        grid = self._grid_with(cell)
-        return ((), limit) if grid is None else self._search(grid, cell, limit)
+        """A route of fewer than `limit` moves if one is found, and a lower bound that stops at `limit`.
 
-    def _grid_with(self, cell: Cell) -> CompressedGrid | None:
-        """None if a tree there parts the two figures."""
+        A limit of 0 is none.
+        """
         grid = CompressedGrid(self.trees + array("i", cell), self.forest.shadow)
         self.budget.spend(grid.size // 8)
-        return grid if grid.reaches_shadow(self.forest.princess) else None
-
-    def _search(self, grid: CompressedGrid, cell: Cell, known: int) -> tuple[tuple[Move, ...], int]:
+        if not grid.reaches_shadow(self.forest.princess):
+            return (), limit
         lower_bound = 0
-        for search, nodes, limit in self._searches(grid, cell, known):
-            search.run(self.budget.share(nodes), limit)
+        for search, nodes in self._searches(grid, cell, limit):
+            search.run(self.budget.share(nodes), limit, _CELL_ROOM - grid.size_in_bytes)
             lower_bound = max(lower_bound, search.lower_bound)
-            if search.moves or lower_bound >= known > 0 or self.budget.exhausted:
+            if search.moves or lower_bound >= limit > 0 or self.budget.exhausted:
                 return tuple(search.moves), lower_bound
         return (), lower_bound
 
@@ -88,38 +88,42 @@ class ExtraTreeSolver:
         soonest = self.gap + _steps_between(self.forest.shadow, cell) - 1
         return soonest >= self.par.result and cell not in self.trodden
 
-    def _searches(self, grid: CompressedGrid, cell: Cell, known: int) -> Iterator[tuple[Search, int, int]]:
-        """The searches to try for one cell, each with its nodes and its limit. A limit of 0 is none."""
-        figures = self.forest.princess, self.forest.shadow
+    def _searches(self, grid: CompressedGrid, cell: Cell, limit: int) -> Iterator[tuple[Search, int]]:
+        """The searches to try for one cell, each with its nodes."""
         plain = None
         if self.plain_first:
-            yield (plain := Search(grid, *figures)), self.plain_nodes, known
-        if self.wants_pairs:
-            self.pairs, self.wants_pairs = self._sharp_pairs(), False
-        if self.pairs is None:
-            yield plain or Search(grid, *figures), self.first_nodes, known
-            return
-        # A tree on the old route seldom costs much, and a low limit makes planting cheap.
-        for limit in (known,) if known else (len(self.par.moves) + _DETOUR + 1, 0):
-            if self.pairs.plant(cell, limit, self.budget):
-                yield Search(grid, *figures, self.pairs), self.first_nodes, limit
+            yield (plain := Search(grid, *self.figures)), self.plain_nodes
+        if (pairs := self._shared_table) is not None:
+            pairs.plant(cell, limit, self.budget)
+            if pairs.limit >= limit:
+                yield Search(grid, *self.figures, pairs), self.first_nodes
+                return
+        yield plain or Search(grid, *self.figures), self.first_nodes
 
-    def _sharp_pairs(self) -> PairTable | None:
-        """The smallest table that proves the old par quickly. What it leaves, every cell repeats."""
-        assert self.grid
-        figures = self.forest.princess, self.forest.shadow
-        pairs = None
+    @cached_property
+    def _shared_table(self) -> PairTable | None:
+        """The smallest table that proves the bare par quickly. What it leaves, every cell repeats."""
+        if not (self.par.proven and self.par.moves):
+            return None
+        longest = len(self.par.moves) + _DETOUR + 1
+        best = None
         for margin in _PAIR_MARGINS:
-            pairs = solve_pairs(self.grid, self.forest.trees, self.budget, margin) or pairs
+            pairs = begin_pairs(self.trees, self.figures, margin, longest, _SHARED_TABLE_ROOM // 2)
             if pairs is None:
-                return None
-            trial = self.budget.share(self.plain_nodes)
-            Search(self.grid, *figures, pairs).run(trial, self.par.result)
-            if not trial.exhausted or 2 * pairs.count**2 > _MOST_PAIRS:
                 break
-        assert pairs
-        pairs.prepare_planting(*figures)
-        return pairs
+            pairs.extend(longest, self.budget)
+            if pairs.limit < longest:
+                break
+            best = pairs
+            trial = self.budget.share(self.plain_nodes)
+            grid = CompressedGrid(self.trees, self.forest.shadow)  # `self.grid` is to stay without pins, and small
+            Search(grid, *self.figures, pairs).run(trial, len(self.par.moves), _SHARED_TABLE_ROOM)
+            if not trial.exhausted:
+                break
+        if best is not None:
+            best.keep_as_bare()
+            best.room = _SHARED_TABLE_ROOM
+        return best
 
 
 def _steps_between(one: Cell, other: Cell) -> int:

@@ -1,11 +1,11 @@
 """The shortest catch from a position: which search runs when.
 
-Most forests fall to the plain exact search at once. Anything dearer waits until that search has
-spent a fair part of what it would cost, so an easy forest never pays for it.
+Most forests fall to the plain exact search at once. After that the searches take turns with growing
+shares, so that the one that suits the forest is never kept waiting for long.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.shadow import Chase
 from solvers.answers import IMPOSSIBLE, Route
@@ -14,12 +14,17 @@ from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 from solvers.shadow.search import Search
 
 if TYPE_CHECKING:
-    from solvers.shadow.pairs import PairTable
+    from solvers.shadow.pair_search import PairSearch
 
-_QUICK_NODES = 100_000
-_PAIRS_PER_NODE = 32
-"""The table of pairs is made when the search has had one node for this many of its entries."""
-_BEAM_NODES = (20_000, 400_000, 4_000_000)
+ROOM = 216 << 20
+"""The bytes that all tables and searches for one question may hold. The interpreter has the rest of 256 MB."""
+
+_QUICK_NODES = 4000
+_LARGE_GRID = 100_000
+_TURN_GROWTH = 2
+_PAIRS_SHARE = 6
+"""While the search with pairs makes progress, it has this many times the nodes and the memory of the plain one."""
+_FIRST_BEAM_NODES, _LAST_BEAM_NODES = 30_000, 4_000_000
 _WIDEST_BEAM = 1500
 
 
@@ -29,20 +34,16 @@ def shortest_route(
     known: Route | None = None,
     report: Callable[[Route], None] | None = None,
     limit: int | None = None,
+    room: int = ROOM,
 ) -> Route:
     """With a `limit`, it is enough to prove that no route has fewer moves than that."""
     if not chase.board.trees:
         return IMPOSSIBLE
-    grid = CompressedGrid(coordinates(chase.board.trees), chase.shadow)
+    trees = coordinates(chase.board.trees)
+    grid = CompressedGrid(trees, chase.shadow)
     if not grid.reaches_shadow(chase.princess):
         return IMPOSSIBLE
-    return _RouteFinder(chase, grid, budget, known, report, limit).finish()
-
-
-def _beam_widths(depth: int) -> list[int]:
-    """Rising. A beam at least half as wide as the widest would cost nearly as much and find no more."""
-    *narrower, widest = (min(nodes // depth, _WIDEST_BEAM) for nodes in _BEAM_NODES)
-    return [width for width in narrower if 0 < 2 * width < widest] + [widest] * (widest > 0)
+    return _RouteFinder(chase, trees, grid, budget, known, report, limit, room - grid.size_in_bytes).finish()
 
 
 class _RouteFinder:
@@ -51,38 +52,48 @@ class _RouteFinder:
     def __init__(
         self,
         chase: Chase,
+        trees: Any,
         grid: CompressedGrid,
         budget: Budget,
         known: Route | None,
         report: Callable[[Route], None] | None,
         limit: int | None,
+        room: int,
     ) -> None:
-        self.limit = limit
-        self.chase, self.grid, self.budget, self.report = chase, grid, budget, report
+        self.chase, self.trees, self.grid, self.budget, self.report = chase, trees, grid, budget, report
+        self.limit, self.room = limit, room
         self.moves = known.moves if known else ()
         self.lower_bound = (known.lower_bound or 0) - chase.score if known else 0
         self.reported: Route | None = known
-        self.pairs: PairTable | None = None
-        self.exact = self._search()
+        self.widest_beam = 0
 
     def finish(self) -> Route:
-        pair_nodes = max(self.grid.region**2 // _PAIRS_PER_NODE, 1000)
-        if pair_nodes <= _QUICK_NODES:
-            self._run(self.exact, self.budget.share(pair_nodes))
-            self._add_pairs()
-        if self.grid.size > _QUICK_NODES:
+        if self.grid.size > _LARGE_GRID:
             # Even the tables of pins take a while here, so a route comes before them.
             self._pursue()
-        self._run(self.exact, self.budget.share(_QUICK_NODES + self.grid.size // 2))
+        plain = Search(self.grid, self.chase.princess, self.chase.shadow)
+        self._run(plain, self.budget.share(_QUICK_NODES + self.grid.size // 2), self.room // _PAIRS_SHARE)
         self._pursue()
-        for beam in _beam_widths(len(self.moves)):
-            if self._is_open():
-                self._run(self._search(beam), self.budget)
-        if pair_nodes > _QUICK_NODES:
-            self._run(self.exact, self.budget.share(pair_nodes))
-            self._add_pairs()
-        self._run(self.exact, self.budget)
+        if self._is_open():
+            self._take_turns(plain)
         return self._route()
+
+    def _take_turns(self, plain: Search) -> None:
+        from solvers.shadow.pair_search import PairSearch
+
+        paired = PairSearch(self.grid, self.trees, self.chase.princess, self.chase.shadow)
+        nodes = _QUICK_NODES // _TURN_GROWTH
+        while self._is_open():
+            nodes *= _TURN_GROWTH
+            paired.lower_bound = self.lower_bound
+            self._run(paired, self.budget.share(_PAIRS_SHARE * nodes), self.room - plain.size_in_bytes)
+            room = self.room - paired.size_in_bytes
+            if nodes >= _FIRST_BEAM_NODES:
+                self._run_beam(nodes, room - plain.size_in_bytes)
+            share = self.budget.share(nodes)
+            self._run(plain, share, room if paired.is_stuck else min(room, self.room // _PAIRS_SHARE))
+            if paired.is_stuck and not share.exhausted and nodes >= _LAST_BEAM_NODES:
+                break
 
     def _route(self) -> Route:
         return Route(self.moves, self.chase.score + len(self.moves), self.chase.score + self.lower_bound)
@@ -94,28 +105,23 @@ class _RouteFinder:
         """0 if any route is welcome."""
         return min(filter(None, (len(self.moves), self.limit)), default=0)
 
-    def _search(self, beam: int = 0) -> Search:
-        return Search(self.grid, self.chase.princess, self.chase.shadow, self.pairs, beam)
-
-    def _run(self, search: Search, budget: Budget) -> None:
+    def _run(self, search: "Search | PairSearch", budget: Budget, room: int) -> None:
         if self._is_open():
             if self.report and self.moves and self.reported != self._route():
                 self.reported = self._route()
                 self.report(self.reported)
-            search.run(budget, self._length_to_beat())
-        self.moves = tuple(search.moves) or self.moves
+            search.run(budget, self._length_to_beat(), room)
+            self.moves = tuple(search.moves) or self.moves
         self.lower_bound = max(self.lower_bound, search.lower_bound)
+
+    def _run_beam(self, nodes: int, room: int) -> None:
+        width = min(min(nodes, _LAST_BEAM_NODES) // len(self.moves), _WIDEST_BEAM)
+        if width > 2 * self.widest_beam:  # one that is only a little wider would find no more
+            self.widest_beam = width
+            self._run(Search(self.grid, self.chase.princess, self.chase.shadow, beam=width), self.budget, room)
 
     def _pursue(self) -> None:
         if not self.moves:
             from solvers.shadow.pursuit import pursue
 
             self.moves = tuple(pursue(self.grid, self.chase))
-
-    def _add_pairs(self) -> None:
-        if self._is_open():
-            from solvers.shadow.pairs import solve_pairs
-
-            self.pairs = solve_pairs(self.grid, self.chase.board.trees, self.budget)
-            if self.pairs:
-                self.exact = self._search()

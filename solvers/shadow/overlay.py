@@ -14,7 +14,6 @@ from solvers.answers import CellValue, Route
 from solvers.budget import Budget
 from solvers.overlay import FOREST_MARGIN
 from solvers.shadow.extra_tree import ROUND_GROWTH, ExtraTreeSolver, cells_by_nearness, cells_trodden
-from solvers.shadow.finder import shortest_route
 
 _BATCH_NODES = 20_000
 _CELL_NODES = 10
@@ -57,7 +56,7 @@ def tree_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
             if not budget.spend(0):
                 return
             share = budget.share(nodes)
-            route = shortest_route(solver.planted(cell), share)
+            route = solver.long_search(cell, share)
             best = min(length, len(route.moves))
             yield [CellValue(cell, best, best == route.lower_bound)]
             if share.exhausted and best != route.lower_bound:

@@ -6,7 +6,6 @@ gap. So a tree `walk` steps from the shadow can only beat the bare forest by a r
 `gap + walk - 1` moves. Cells are tried in the order of that walk, until this reaches the best so far.
 """
 
-from collections import deque
 from collections.abc import Callable, Iterator
 
 from engine.grid import Cell, Move
@@ -14,7 +13,6 @@ from engine.shadow import MAX_COORDINATE, MAX_TREES, OFFSETS, Forest, within_lim
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
 from solvers.shadow.extra_tree import ROUND_GROWTH, ExtraTreeSolver, cells_by_nearness, cells_trodden
-from solvers.shadow.finder import shortest_route
 
 
 def best_planting(forest: Forest, budget: Budget, known: Route | None, report: Callable[[Route], None] | None) -> Route:
@@ -28,15 +26,13 @@ def best_planting(forest: Forest, budget: Budget, known: Route | None, report: C
 
 def _cells_by_walk(forest: Forest) -> Iterator[tuple[Cell, int]]:
     """The cells that the shadow can walk to, nearest first, each with its distance. There may be no end."""
-    seen = {forest.shadow}
-    wave = deque([(forest.shadow, 0)])
+    behind: set[Cell] = set()
+    wave, walk = {forest.shadow}, 0
     while wave:
-        (x, y), walk = wave.popleft()
-        for step_x, step_y in OFFSETS.values():
-            if (cell := (x + step_x, y + step_y)) not in seen and cell not in forest.trees:
-                seen.add(cell)
-                wave.append((cell, walk + 1))
-                yield cell, walk + 1
+        beside = {(x + step_x, y + step_y) for x, y in wave for step_x, step_y in OFFSETS.values()}
+        behind, wave, walk = wave, beside - behind - forest.trees, walk + 1
+        for cell in sorted(wave):
+            yield cell, walk
 
 
 class _Planting:
@@ -61,7 +57,7 @@ class _Planting:
             self._offer_bare_route()
         elif not self.moves:
             cell = self._spare_cell(set())
-            self._offer(cell, shortest_route(self.solver.planted(cell), self.budget).moves)
+            self._offer(cell, self.solver.long_search(cell, self.budget).moves)
         self._try_each_cell()
         nodes = self.solver.first_nodes
         # The hard choices take turns with growing shares, so that none starves the others.
@@ -105,13 +101,13 @@ class _Planting:
         ran_out = False
         if self.bare.lower_bound is not None and self.bare.lower_bound < self.length:
             share = self.budget.share(nodes)
-            self.bare = shortest_route(self.forest.opening(), share, self.bare, limit=self.length)
+            self.bare = self.solver.long_search(None, share, self.length)
             self._offer_bare_route()
             ran_out = share.exhausted
         for cell, lower_bound in self.open_cells.items():
             if lower_bound < self.length and not self.budget.exhausted:
                 share = self.budget.share(nodes)
-                route = shortest_route(self.solver.planted(cell), share, limit=self.length)
+                route = self.solver.long_search(cell, share, self.length)
                 self._offer(cell, route.moves)
                 self.open_cells[cell] = max(lower_bound, route.lower_bound or self.length)
                 ran_out |= share.exhausted

@@ -12,7 +12,7 @@ takes the largest of three lower bounds on the moves that are left:
   least that way plus |dx| + |dy|.
 - *Pairs*, if that table was made: see `pairs`.
 
-None falls by more than one in a move, so a state first leaves the queue by a shortest route. Two
+None falls by more than one along a route that matters, so a state first leaves the queue by a shortest route. Two
 rules leave out routes that only make the same moves in another order:
 
 - Between held moves the two travel as one body among the trees, and need to turn only where one of
@@ -36,13 +36,11 @@ BIAS = cython.declare(cython.int, 1 << 14)
 FIELD = cython.declare(cython.int, (1 << 15) - 1)
 HELD = cython.declare(cython.int, 4)
 NEVER = cython.declare(cython.int, 1 << 22)
-FROM_SHADOW = cython.declare(cython.int, 4)
+FROM_SHADOW = cython.declare(cython.int, 0)
 NODES_PER_POLL = cython.declare(cython.int, 4096)
 MIX_GAP = cython.declare(cython.longlong, 0x9E3779B1)
 MIX_BLOCK = cython.declare(cython.longlong, 0x85EBCA6B)
-# With the copies that are made while they grow, these two come to 610 MB.
-MAX_SLOTS = cython.declare(cython.int, 1 << 25)
-MAX_QUEUE = cython.declare(cython.int, 1 << 24)
+SLOT_BYTES = cython.declare(cython.int, 10)
 
 
 @cython.final
@@ -63,7 +61,7 @@ class _Lines:
         self.low, self.high, self.line, self.place = axis.low, axis.high, axis.line_array, axis.place_array
         self.span = self.high - self.low
         if bands:
-            self.centre, self.band_low, self.band = bands.centre, bands.starts[0], bands.band_array
+            self.centre, self.band_low, self.band = bands.centre, bands.low, bands.band_array
 
     @cython.cfunc
     def way_back(self, one: cython.int, other: cython.int) -> cython.int:
@@ -161,6 +159,7 @@ class Search:
     layers: cython.int[::1]
     """With a beam, how many states were expanded at each depth."""
     limit: cython.int
+    room: cython.longlong
     dropped: cython.int
     """The least that a route could take through a state that there was no room for."""
     opening: str
@@ -174,11 +173,13 @@ class Search:
     built: cython.int
     tree_bits: cython.uchar[::1]
     tables: cython.ushort[::1]
-    pair_count: cython.int
+    blocks_wide: cython.int
+    """0 if there is no table of pairs."""
     pair_offset: cython.int
     pair_width: cython.int
     numbers: cython.int[::1]
-    pair_table: cython.ushort[::1]
+    blocks: cython.int[::1]
+    pair_values: cython.ushort[::1]
 
     seen: _Seen
     buckets: cython.int[::1]
@@ -192,14 +193,14 @@ class Search:
 
     def __init__(self, grid: CompressedGrid, princess: Cell, shadow: Cell, pairs: Any = None, beam: int = 0) -> None:
         self.grid, self.beam, self.moves = grid, beam, ""
-        self.columns = _Lines(grid.columns, pairs and pairs.columns)
-        self.rows = _Lines(grid.rows, pairs and pairs.rows)
+        self.columns = _Lines(grid.columns, pairs and pairs.band_map.columns)
+        self.rows = _Lines(grid.rows, pairs and pairs.band_map.rows)
         self.width, self.size, self.built = grid.columns.count, grid.size, grid.built
         self.tree_bits, self.tables = grid.tree_bit_array, grid.table_array
-        self.pair_count = pairs.count if pairs else 0
+        self.blocks_wide = pairs.blocks_wide if pairs else 0
         if pairs:
-            self.pair_width, self.numbers = pairs.columns.count, pairs.number_array
-            self.pair_table, self.pair_offset = pairs.table_array, pairs.offset
+            self.pair_width, self.numbers = pairs.band_map.columns.count, pairs.band_map.number_array
+            self.blocks, self.pair_values, self.pair_offset = pairs.block_array, pairs.value_array, pairs.offset
         self.seen = _Seen(512)
         self.buckets = array("i", (0,)) * 256
         self.entries = array("q", (0,)) * 512
@@ -216,9 +217,13 @@ class Search:
             self.start = _pack(px, py, sx, sy)
             self._push(self.start, len(self.opening) * (1 << 15), 0)
 
-    def run(self, budget: Budget, limit: int | None = None) -> None:
-        """Go on looking for a route shorter than `limit`, until that is settled or the budget runs out."""
-        self.budget = budget
+    @property
+    def size_in_bytes(self) -> cython.longlong:
+        return SLOT_BYTES * len(self.seen.states) + 8 * len(self.entries) + 4 * len(self.buckets)
+
+    def run(self, budget: Budget, limit: int, room: int) -> None:
+        """Go on looking for a route shorter than `limit`, if that is not 0, in at most `room` bytes."""
+        self.budget, self.room = budget, room
         self.limit = min(limit or NEVER, NEVER)
         if self.beam:
             self.layers = array("i", (0,)) * self.limit
@@ -336,10 +341,11 @@ class Search:
         pins: cython.int = self._distance(table, sx, sy) if self.built >> table & 1 else 0
         apart: cython.int = abs(self._distance(FROM_SHADOW, px, py) - self._distance(FROM_SHADOW, sx, sy))
         best: cython.int = max(gap + pins, (gap + apart + 1) >> 1)
-        if self.pair_count:
+        if self.blocks_wide:
             hers: cython.int = self.numbers[self.rows.band_of(py) * self.pair_width + self.columns.band_of(px)]
             its: cython.int = self.numbers[self.rows.band_of(sy) * self.pair_width + self.columns.band_of(sx)]
-            rest: cython.int = self.pair_table[its * self.pair_count + hers] - self.pair_offset
+            block: cython.int = self.blocks[(its >> 3) * self.blocks_wide + (hers >> 3)]
+            rest: cython.int = self.pair_values[block + ((its & 7) << 3 | hers & 7)] - self.pair_offset
             best = max(best, rest + abs(px - self.columns.centre) + abs(py - self.rows.centre))
         return best
 
@@ -378,7 +384,7 @@ class Search:
     def _has_table(self, table: cython.int) -> cython.bint:
         if not self.built >> table & 1:
             self.grid.build(table, self.budget)
-            self.built = self.grid.built
+            self.built, self.tables = self.grid.built, self.grid.table_array
         return self.built >> table & 1
 
     @cython.cfunc
@@ -410,7 +416,7 @@ class Search:
 
     @cython.cfunc
     def _grow_queue(self) -> cython.bint:
-        if len(self.entries) == MAX_QUEUE:
+        if self.size_in_bytes + 16 * len(self.entries) > self.room:
             return False
         entries: cython.longlong[::1] = array("q", (0,)) * (2 * len(self.entries))
         entries[: len(self.entries)] = self.entries
@@ -420,9 +426,10 @@ class Search:
     @cython.cfunc
     def _grow_seen(self) -> cython.bint:
         slots: cython.int = len(self.seen.states)
-        if slots == MAX_SLOTS:
+        more_slots: cython.longlong = slots * (4 if slots < 1 << 16 else 2)
+        if self.size_in_bytes + SLOT_BYTES * more_slots > self.room:
             return False
-        seen: _Seen = _Seen(slots * (4 if slots < 1 << 16 else 2))
+        seen: _Seen = _Seen(more_slots)
         slot: cython.int
         for slot in range(slots):
             if self.seen.states[slot]:
@@ -456,7 +463,7 @@ def _pack(px: cython.longlong, py: cython.longlong, sx: cython.longlong, sy: cyt
 @cython.inline
 @cython.exceptval(check=False)
 def _table_for(dx: cython.int, dy: cython.int) -> cython.int:
-    return 3 * ((dx > 0) + (dx >= 0)) + (dy > 0) + (dy >= 0)
+    return 3 * ((dx > 0) + 2 * (dx < 0)) + (dy > 0) + 2 * (dy < 0)
 
 
 @cython.cfunc

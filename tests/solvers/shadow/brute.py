@@ -1,6 +1,6 @@
 """A plain breadth-first search through the engine, to judge the solver by."""
 
-from collections import deque
+from collections import defaultdict, deque
 
 from engine.errors import IllegalMoveError
 from engine.grid import DIRECTIONS, bounding_box
@@ -43,3 +43,23 @@ def best_score(chase, most=None):
                 seen.add((after.princess, after.shadow))
                 todo.append(after)
     return todo[0].score
+
+
+def moves_left_on_routes(chase, most):
+    """The fewest moves to a catch from each (princess, shadow) that lies on a route of up to `most` moves."""
+    depths, sources, todo = {(chase.princess, chase.shadow): 0}, defaultdict(list), [chase]
+    for chase in todo:
+        if not chase.finished and chase.score < most:
+            for after in next_positions(chase):
+                sources[pair := (after.princess, after.shadow)].append((chase.princess, chase.shadow))
+                if pair not in depths:
+                    depths[pair] = after.score
+                    todo.append(after)
+    wave = [pair for pair in depths if pair[0] == pair[1]]
+    left = dict.fromkeys(wave, 0)
+    for pair in wave:
+        for source in sources[pair]:
+            if source not in left:
+                left[source] = left[pair] + 1
+                wave.append(source)
+    return {pair: moves for pair, moves in left.items() if depths[pair] + moves <= most}

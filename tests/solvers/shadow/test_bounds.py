@@ -4,17 +4,22 @@ from itertools import product
 
 import pytest
 from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
+from benchmarks.forests import make
 from engine.grid import bounding_box
-from engine.shadow import Chase
+from engine.shadow import Chase, Forest
+from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.shadow import best_route
+from solvers.shadow import best_route, pair_search
 from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 from solvers.shadow.extra_tree import cells_by_nearness
-from solvers.shadow.pairs import solve_pairs
+from solvers.shadow.finder import ROOM
+from solvers.shadow.pair_search import PairSearch
+from solvers.shadow.pairs import begin_pairs
 from solvers.shadow.search import Search
-from tests.solvers.shadow.brute import best_score, next_positions
-from tests.solvers.shadow.positions import CHANCES, chases, forests
+from tests.solvers.shadow.brute import best_score, connected, moves_left_on_routes, next_positions
+from tests.solvers.shadow.positions import CHANCES, chases, check_replay, forests
 
 
 def check_consistent(forest, pairs, chance):
@@ -37,8 +42,15 @@ def cells_around(forest):
     return [cell for cell in cells if cell not in forest.trees]
 
 
-def pairs_of(forest, margin):
-    return solve_pairs(CompressedGrid(coordinates(forest.trees), forest.shadow), forest.trees, Budget(), margin)
+def pairs_of(forest, margin, longest):
+    pairs = begin_pairs(coordinates(forest.trees), (forest.princess, forest.shadow), margin, longest, ROOM)
+    pairs.extend(longest, Budget())
+    assert pairs.limit == longest
+    return pairs
+
+
+def has_catch(forest):
+    return forest.trees and connected(forest.trees, forest.princess, forest.shadow)
 
 
 @settings(max_examples=60)
@@ -47,40 +59,74 @@ def test_pins_and_meeting(forest, chance):
     check_consistent(forest, None, chance)
 
 
-@settings(max_examples=25)
-@given(forests(largest=4).filter(lambda forest: forest.trees), CHANCES)
-def test_pairs_before_and_after_planting(forest, chance):
-    pairs = pairs_of(forest, chance.randint(1, 2))
+@settings(max_examples=20)
+@given(forests(largest=4).filter(has_catch), CHANCES)
+def test_all_pairs_before_and_after_planting(forest, chance):
+    pairs = pairs_of(forest, chance.randint(1, 2), 1000)
     check_consistent(forest, pairs, chance)
-    pairs.prepare_planting(forest.princess, forest.shadow)
+    pairs.keep_as_bare()
     for cell in chance.sample([cell for cell in cells_around(forest) if cell != forest.shadow], 2):
-        assert pairs.plant(cell, None, Budget())
+        pairs.plant(cell, 1000, Budget())
         check_consistent(forest._replace(trees=forest.trees | {cell}), pairs, chance)
 
 
-@settings(max_examples=20)
-@given(chases(largest=4))
-def test_a_search_with_pairs_finds_the_shortest_route(chase):
+@settings(max_examples=25)
+@given(chases(largest=4, spacings=st.sampled_from([(1,), (1, 1, 4)])), st.integers(1, 2), st.integers(0, 2))
+def test_a_table_made_up_to_a_limit_is_a_bound_along_every_shorter_route(chase, margin, slack):
+    forest = Forest.plain(chase.princess, chase.shadow, chase.board.trees)
+    assume(not chase.finished and has_catch(forest))
+    best = best_score(forest.opening())
+    pairs = pairs_of(forest, margin, best + slack + 1)
+    assert pairs.lower_bound <= best
+    search = Search(CompressedGrid(coordinates(forest.trees), forest.shadow), forest.princess, forest.shadow, pairs)
+    for (princess, shadow), moves_left in moves_left_on_routes(forest.opening(), best + slack).items():
+        assert search.estimate(princess, shadow) <= moves_left
+
+
+@settings(max_examples=25)
+@given(chases(largest=4), st.integers(1, 300))
+def test_a_search_with_pairs_finds_the_shortest_route_however_it_is_paused(chase, nodes):
     best = best_score(chase)
     assume(best and not chase.finished)
-    grid = CompressedGrid(coordinates(chase.board.trees), chase.shadow)
-    search = Search(grid, chase.princess, chase.shadow, solve_pairs(grid, chase.board.trees, Budget()))
-    search.run(Budget())
-    assert len(search.moves) == search.lower_bound == best - chase.score
+    trees = coordinates(chase.board.trees)
+    search = PairSearch(CompressedGrid(trees, chase.shadow), trees, chase.princess, chase.shadow)
+    while not search.moves:
+        search.run(Budget(nodes := nodes + 10), 1000, ROOM)
+        assert search.lower_bound <= best - chase.score
+    check_replay(chase, Route(tuple(search.moves), best, best))
+    assert search.lower_bound == best - chase.score
 
 
 @pytest.mark.large
-@settings(max_examples=60)
-@given(forests(largest=9).filter(lambda forest: forest.trees), CHANCES)
+@pytest.mark.parametrize("name", ["small-pens", "small-maze", "maze-outside", "maze-far", "maze-and-strays", "comb"])
+@pytest.mark.parametrize("seed", [3, 5])
+def test_pairs_give_what_the_plain_search_gives_where_the_first_table_is_too_blunt(name, seed, monkeypatch):
+    monkeypatch.setattr(pair_search, "_FIRST_MARGIN", 1)
+    monkeypatch.setattr(pair_search, "_FIRST_PATIENCE", 1)
+    forest = make(name, seed)
+    trees = coordinates(forest.trees)
+    grid = CompressedGrid(trees, forest.shadow)
+    plain, paired = (
+        Search(grid, forest.princess, forest.shadow),
+        PairSearch(grid, trees, forest.princess, forest.shadow),
+    )
+    for search in (plain, paired):
+        search.run(Budget(), 1000, ROOM)
+    assert len(paired.moves) == paired.lower_bound == len(plain.moves) > 0
+
+
+@pytest.mark.large
+@settings(max_examples=40)
+@given(forests(largest=9).filter(has_catch), CHANCES)
 def test_planting_under_a_limit_keeps_every_shorter_route(forest, chance):
-    pairs = pairs_of(forest, chance.randint(1, 3))
-    assume(best_route(forest.opening(), Budget()).result)
-    pairs.prepare_planting(forest.princess, forest.shadow)
-    for cell in cells_by_nearness(forest, 2):
+    longest = best_route(forest.opening(), Budget()).result + 5
+    pairs = pairs_of(forest, chance.randint(1, 3), longest)
+    pairs.keep_as_bare()
+    for cell in cells_by_nearness(forest, 4):
         planted = forest.with_obstacle(cell)
-        if par := best_route(planted.opening(), Budget()).result:
-            assert pairs.plant(cell, par + 1, Budget())
+        if (par := best_route(planted.opening(), Budget()).result) and par < longest:
+            pairs.plant(cell, par + 1, Budget())
             grid = CompressedGrid(coordinates(planted.trees), forest.shadow)
             search = Search(grid, forest.princess, forest.shadow, pairs)
-            search.run(Budget(), par + 1)
+            search.run(Budget(), par + 1, ROOM)
             assert len(search.moves) == par

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from benchmarks import forests
 from solvers.answers import IMPOSSIBLE
 from solvers.budget import Budget
 from solvers.shadow import best_route
+from solvers.shadow.finder import shortest_route
 from tests.solvers.shadow.positions import check_replay, forest_of
 
 LINES = (Path(__file__).parents[2] / "cases/shadow.jsonl").read_text().splitlines()
@@ -41,13 +43,13 @@ def test_every_case_is_proven_quickly(text, par):
     ("name", "seed", "nodes"),
     [
         ("spiral", 1, 1_000_000),
-        ("spiral-far", 2, 1_500_000),
+        ("spiral-far", 2, 200_000),
         ("comb", 4, 60_000),
         ("corridor", 6, 200_000),
         ("nested-pens", 1, 100_000),
-        ("wide-pens", 7, 1_500_000),
-        ("two-mazes", 3, 1_500_000),
-        ("maze-and-strays", 1, 1_500_000),
+        ("wide-pens", 7, 200_000),
+        ("two-mazes", 3, 200_000),
+        ("maze-and-strays", 1, 200_000),
         ("wide-maze-far", 1, 200_000),
         ("two-trees", 1, 10_000),
         ("wide-few", 0, 10_000),
@@ -72,3 +74,25 @@ def test_every_family_gets_a_legal_route_from_a_tiny_budget(name):
     else:
         check_replay(chase, route)
         assert route.lower_bound <= route.result < 10**6
+
+
+@pytest.mark.large
+def test_the_huge_spiral_is_bounded_closely():
+    chase = forests.make("huge-spiral", 1).opening()
+    route = best_route(chase, Budget(5_000_000))
+    check_replay(chase, route)
+    assert route.result <= 1.1 * route.lower_bound
+
+
+@pytest.mark.large
+@pytest.mark.parametrize(("name", "megabytes"), [("huge-spiral", 24), ("huge-spiral", 4), ("two-mazes", 1)])
+def test_a_search_that_runs_out_of_room_ends_inside_it_with_an_honest_answer(name, megabytes):
+    chase = forests.make(name, 6).opening()
+    known = shortest_route(chase, Budget(1))
+    tracemalloc.start()
+    route = shortest_route(chase, Budget(), known, room=megabytes << 20)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < (megabytes + 0.5) * (1 << 20)
+    check_replay(chase, route)
+    assert known.lower_bound < route.lower_bound < route.result

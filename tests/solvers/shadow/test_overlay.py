@@ -65,7 +65,7 @@ def test_a_tree_can_make_the_catch_possible_or_impossible():
 @pytest.mark.large
 def test_hard_cells_wait_until_all_have_a_value(monkeypatch):
     monkeypatch.setattr(extra_tree, "_FIRST_NODES", 1)
-    monkeypatch.setattr(extra_tree, "_MOST_PAIRS", 0)
+    monkeypatch.setattr(extra_tree, "_PAIR_MARGINS", ())
     forest = make("small-pens", 7)
     values, expected = values_of(forest, Budget()), pars_one_by_one(forest)
     first, later = values[: len(expected)], values[len(expected) :]
