@@ -20,3 +20,8 @@ class Option(NamedTuple):
     name: str
     value: Callable[[Any], int]
     with_value: Callable[[Any, int], Any]
+
+
+def switch(name: str, is_on: Callable[[Any], bool], switched: Callable[[Any, bool], Any]) -> Option:
+    """An option that is on or off. A step past either end wraps."""
+    return Option(name, is_on, lambda board, value: switched(board, bool(value % 2)))

@@ -1,18 +1,25 @@
 """What the window must be told about a puzzle."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from engine.puzzle import Board
 from game.play.advice import HintWords
 from game.play.aids import Aids
 from game.play.tools import Option, Tool
+from game.window.boards.regions import Region
 from game.window.boards.view import BoardView
 from game.window.ui.palette import Palette
 
 
+class ViewMaker(Protocol):
+    def __call__(self, line: Sequence[Any], region: Region | None = None) -> BoardView[Any]: ...
+
+
 class Puzzle(NamedTuple):
-    view: Callable[[Sequence[Any]], BoardView[Any]]
+    view: ViewMaker
+    region_for: Callable[[Any], Region]
+    """A fitting region for a board that has none of its own."""
     words: HintWords
     aids: Aids
     palette: Palette

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.puzzles.shadow import view as forest
+from game.puzzles.shadow import figures as forest
 from game.window.ui.lettering import rendered
 from tests.game.screens import FAR_APART, ONE_PINE, PINES
 

@@ -1,8 +1,8 @@
 """This puzzle's parts, gathered for the window."""
 
 from game.puzzles.shadow import aids, tools, words
-from game.puzzles.shadow.view import ForestView
+from game.puzzles.shadow.view import ForestView, region_for
 from game.window.puzzle import Puzzle
 from game.window.ui.palette import NIGHT
 
-PUZZLE = Puzzle(ForestView, words, aids, NIGHT, "princess", "pine", tools.BLANK_FOREST, tools.FOREST_TOOLS)
+PUZZLE = Puzzle(ForestView, region_for, words, aids, NIGHT, "princess", "pine", tools.BLANK_FOREST, tools.FOREST_TOOLS, tools.FOREST_OPTIONS)

@@ -1,41 +1,48 @@
-"""The moonlit forest."""
+"""Forests and islands."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import groupby
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from engine.grid import Cell
-from engine.shadow import OFFSETS, Chase
+from engine.grid import Cell, picks_of
+from engine.shadow import Chase, Forest
 from game.play.marks import Marks
-from game.puzzles.shadow.framing import Figures, Framing
-from game.window.boards.badges import Badge, paint_badge
-from game.window.boards.motion import Point, Pulse, between, shifted
-from game.window.boards.trace import Trace
-from game.window.boards.view import BoardView
-from game.window.ui.lettering import STRONG, rendered
-from game.window.ui.sprites import blit_centred, sprite
+from game.puzzles.shadow.figures import Figures, draw_pointer, holds, spot_of
+from game.puzzles.shadow.framing import Framing
+from game.puzzles.shadow.shore import Coast, paint_shore
+from game.window.boards.badges import Badge, Badges, paint_badge
+from game.window.boards.motion import SCREEN_OFFSETS, Spot, between, shifted
+from game.window.boards.pen import Pen
+from game.window.boards.regions import REGIONS, Region
+from game.window.boards.things import scattered
+from game.window.boards.trace import Run, Trace
+from game.window.boards.view import SMALLEST_LITTERED_CELL, BoardView
+from game.window.ui.sprites import sprite
 from solvers.overlay import FOREST_MARGIN
 
-Look = tuple[int, str | Badge]
+Look = tuple[int, Coast | bool, str | Badge]
+"""The ground's shade; its coast, or whether it is land where it has none; and what is on it."""
 
-_UNDERGROWTH = {0: "tuft", 1: "tuft", 2: "tuft", 3: "tuft", 4: "firefly", 5: "firefly", 6: "toadstool"}
-_SMALLEST_WITH_UNDERGROWTH = 22
+_AROUND = [(across, down) for down in (-1, 0, 1) for across in (-1, 0, 1)]
+_MOST_GLOWING_LANTERNS = 16
+_MOST_MOVES_WITH_HOLDS = 150
+_RIPPLES = 7
+_SECONDS_PER_RIPPLE = 3.2
+_FEWEST_TREES_OF_A_DEEP_WOOD = 40
 
 
-@lru_cache(maxsize=2)
-def _vignette(size: tuple[int, int], centre: tuple[int, int]) -> Surface:
-    """What to subtract so that the ground sinks into blue night toward the edges."""
-    coarse = Surface((41, 31))
-    for y in range(coarse.height):
-        for x in range(coarse.width):
-            away = math.hypot((x / 40 * size[0] - centre[0]) / centre[0], (y / 30 * size[1] - centre[1]) / centre[1])
-            depth = min(max(away - 0.35, 0) / 1.05, 1) ** 1.6
-            coarse.set_at((x, y), (round(33 * depth), round(62 * depth), round(54 * depth)))
-    return pygame.transform.smoothscale(coarse, size)
+def region_for(forest: Forest) -> Region:
+    """For a board that has no region of its own."""
+    fitting = {
+        "glade": forest.places_obstacle,
+        "mirror": any(shadow.is_mirror for shadow in forest.shadows),
+        "lanterns": bool(forest.lanterns),
+        "lake": forest.is_island,
+        "deepwood": len(forest.trees) >= _FEWEST_TREES_OF_A_DEEP_WOOD,
+    }
+    return REGIONS[next((name for name, fits in fitting.items() if fits), "dusk")]
 
 
 @lru_cache(maxsize=1)
@@ -43,175 +50,210 @@ def _nearest(trees: frozenset[Cell], cell: Cell) -> Cell:
     return min(trees, key=partial(math.dist, cell))
 
 
-def _turning_points(trace: Trace[Chase]) -> tuple[list[Chase], set[Cell]]:
-    """The positions at the route's corners, and the trees that hold the shadow on the way."""
-    corners, holding, index = trace.line[:1], set(), 0
-    for move, run in groupby(trace.moves[: len(trace.line) - 1]):
-        index += len(list(run))
-        corners.append(trace.line[index])
-        # Once a tree holds the shadow, it does so for the rest of a straight run.
-        if (held := corners[-1].shadow) == trace.line[index - 1].shadow and isinstance(move, str):
-            holding.add((held[0] + OFFSETS[move][0], held[1] + OFFSETS[move][1]))
-    return corners, holding
-
-
 class ForestView(BoardView[Chase]):
-    def __init__(self, line: Sequence[Chase]) -> None:
-        super().__init__(line)
-        self._step, self._squash = Pulse(0.15), Pulse(0.26)
-        self._from: tuple[Point, Point] = self._spots()
-        self._held_toward = (0, 0)
+    WALKS = True
+
+    def __init__(self, line: Sequence[Chase], region: Region | None = None) -> None:
+        super().__init__(line, region or region_for(line[0].board))
+        self._figures = Figures(line, self.ambience)
         self._framing = Framing(self.camera)
+        self._take_things()
 
-    def spot(self, cell: Cell) -> Cell:
-        return cell[0], -cell[1]
+    def spot(self, cell: Cell) -> Spot:
+        return spot_of(cell)
 
-    def cell(self, spot: Cell) -> Cell:
-        return self.spot(spot)
+    def cell(self, spot: Spot) -> Cell:
+        return spot[0], -spot[1]
 
     def player_cell(self) -> Cell:
         return self.position.princess
 
-    def show(self, line: Sequence[Chase]) -> None:
-        before, now = self.position, line[-1]
-        if now == before:
+    def figure_spots(self, position: Chase) -> list[Spot | None]:
+        return [cell and spot_of(cell) for cell in (position.princess, *position.shadows)]
+
+    def figure_sprite(self, figure: int) -> str:
+        if figure:
+            return "shadow.calm" + ".mirror" * self.position.board.shadows[figure - 1].is_mirror
+        return "princess.calm"
+
+    def obstacle_sprite(self) -> str:
+        return self.scenery.tree
+
+    def runs(self, before: Chase, after: Chase) -> list[list[Run]]:
+        ends = [spot or spot_of(after.princess) for spot in self.figure_spots(after)]
+        ways = zip(self.figure_spots(before), ends, strict=True)
+        return [[(start, end)] if start and start != end else [] for start, end in ways]
+
+    def holding_cells(self, trace: Trace[Chase]) -> list[tuple[Cell, str]]:
+        # Once a shadow is held, it is for the rest of a straight run.
+        turns = [
+            index
+            for index, move in enumerate(trace.moves[: len(trace.line) - 1][:_MOST_MOVES_WITH_HOLDS], 1)
+            if (move,) != trace.moves[index : index + 1]
+        ]
+        return [hold for index in turns for hold in holds(*trace.line[index - 1 : index + 1]).values()]
+
+    def thing_on(self, cell: Cell) -> str:
+        chase = self.position
+        if cell == chase.princess:
+            return "princess"
+        if cell in chase.shadows:
+            return "mirror_shadow" if chase.board.shadows[chase.shadows.index(cell)].is_mirror else "shadow"
+        return self.things.get(cell) or ("water" if chase.board.is_water(cell) else "grass")
+
+    def take_up(self, before: Sequence[Chase]) -> None:
+        old, now = before[-1], self.position
+        is_step = len(self.line) > 1 and self.line[-2] == old
+        self._figures.take_up(self.line, is_step)
+        if now.board is not old.board or self.line[0].board is not before[0].board:
+            self.tiles.repaint(map(spot_of, self._take_things()))
+        if now.board.land != old.board.land:
+            self.tiles.forget()
+        if not is_step:
             return
-        self._from, self.position = self._figures(), now
-        self._step.start()
-        self._held_toward = (0, 0)
-        if now.board is not before.board:
-            self.tiles.repaint(map(self.spot, now.board.trees ^ before.board.trees))
-        elif now.score == before.score + 1 and now.shadow == before.shadow:
-            self._held_toward = self.spot((now.princess[0] - before.princess[0], now.princess[1] - before.princess[1]))
-            self._squash.start()
-            self.burst(shifted(self.spot(now.shadow), self._held_toward, 0.8), ["#7fdca8"] * 5, 0.7, 0.45)
+        for cell in now.board.trees - old.board.trees if old.next_pick else ():
+            self.burst(spot_of(cell), ["#7fdca8", "#b98a5e"] * 6, 1, 0.6)
+        for index, hold in self._figures.holds.items():
+            colour = "#ffe58f" if hold.by in now.board.lanterns else "#7fdca8"
+            self.burst(between(spot_of(old.shadows[index] or hold.by), spot_of(hold.by), 0.7), [colour] * 5, 0.7, 0.45)
+        if self._figures.caught:
+            self.burst(spot_of(now.princess), ["#d9ceff", "#ffffff"] * 4, 1.2, 0.7, "mote.glint")
 
     def sound_of_last_move(self) -> str:
-        return "hold" if any(self._held_toward) else "step"
+        chase, figures = self.position, self._figures
+        forest, free = chase.board, [cell for cell in chase.shadows if cell]
+        heard = {
+            "plant": not chase.score,
+            "catch": figures.caught and free,
+            "flinch": any(hold.by in forest.lanterns for hold in figures.holds.values()),
+            "hold": figures.holds,
+            "glide": any(map(forest.is_water, free)),
+            "mirror": any(
+                cell and shadow.is_mirror for cell, shadow in zip(chase.shadows, forest.shadows, strict=True)
+            ),
+        }
+        return next((name for name, is_heard in heard.items() if is_heard), "step")
+
+    def nudge(self, direction: str) -> None:
+        super().nudge(direction)
+        if self.position.board.is_water(self.neighbour(self.position.princess, direction)):
+            edge = shifted(spot_of(self.position.princess), SCREEN_OFFSETS[direction], 0.75)
+            self.burst(edge, ["#d6f1ff"] * 7, 0.5, 0.45)
 
     def advance(self, seconds: float) -> bool:
-        return any([super().advance(seconds), self._step.advance(seconds), self._squash.advance(seconds)])
+        return any([super().advance(seconds), self._figures.advance(seconds)])
 
     def frame(self) -> None:
-        level = [self.spot(corner) for corner in self.position.board.bounds()]
-        self._framing.frame(level, self._spots(), FOREST_MARGIN + 0.2 if self.badges else 1.2 * self.room, self.room)
-        self.follow()
+        forest = self.position.board
+        level = [spot_of(corner) for corner in forest.bounds()]
+        margin = 1.2 * self.room
+        if self.badges and not forest.is_island:
+            margin = FOREST_MARGIN + 0.2
+            level += [spot_of(cell) for cell in self._best_cells(self.badges)]
+        self._framing.frame(level, self._spots(), margin, self.room, forest.is_island)
+        if self.position.score:
+            self.follow()
         self.camera.advance(math.inf)
 
     def follow(self) -> None:
         if not self.marks.route:
             self._framing.return_to_level(self._spots())
-        self._framing.follow(self._spots())
+        self._framing.follow(self._spots(), has_set_out=self.position.score > 0)
 
     def mark(self, marks: Marks) -> None:
-        showed_route = self.marks.route
+        before = self.marks
         super().mark(marks)
-        if showed_route and not marks.route:
+        if before.route and not marks.route:
             self.follow()
-        elif marks.route and not showed_route:
-            self._framing.show_route([self.spot(cell) for at in self.trace.line for cell in (at.princess, at.shadow)])
+        elif marks.route and not before.route:
+            spots = [spot for at in self.trace.line for spot in self.figure_spots(at) if spot]
+            self._framing.show([*spots, *map(spot_of, picks_of(marks.route[:1]))])
+        elif marks.move != before.move and isinstance(marks.move, tuple):
+            self._framing.show([*self._spots(), spot_of(marks.move)])
+
+    def show_badges(self, badges: Badges | None) -> None:
+        if badges and badges.is_proven and self.badges and not self.badges.is_proven:
+            self._framing.show([*self._spots(), *map(spot_of, self._best_cells(badges))])
+        super().show_badges(badges)
 
     def overlay_toggled(self) -> None:
         self.reframe()
 
-    def look_at(self, spot: Cell) -> Look:
+    def look_at(self, spot: Spot) -> Look:
         x, y = spot
-        if (x, -y) in self.position.board.trees:
-            return (x + y) & 1, "pine"
-        if self.badges:
-            return (x + y) & 1, self.badges.at((x, -y)) or ""
-        if self.camera.cell < _SMALLEST_WITH_UNDERGROWTH:
-            return (x + y) & 1, ""
-        return (x + y) & 1, _UNDERGROWTH.get((x * 7919 + y * 104_729 + x * y * 613) ** 2 // 97 % 37, "")
+        coast: Coast | bool = True
+        litter = self.scenery.litter
+        if (land := self.position.board.land) is not None:
+            around = tuple([(x + across, -y - down) in land for across, down in _AROUND])
+            coast = around if 0 < sum(around) < len(around) else around[0]
+            litter = litter if (x, -y) in land else self.scenery.water.litter
+        if thing := self.things.get((x, -y)):
+            return (x + y) & 1, coast, thing
+        if self.badges and (badge := self.badges.at((x, -y))):
+            return (x + y) & 1, coast, badge
+        if len(litter) > 1 and (self.badges or self.camera.cell < SMALLEST_LITTERED_CELL):
+            return (x + y) & 1, coast, ""
+        name = scattered(litter, spot)
+        return (x + y) & 1, coast, name and f"litter.{name}"
 
     def paint(self, look: Look) -> Surface:
-        shade, thing = look
-        tile = Surface((self.camera.cell, self.camera.cell))
-        tile.fill(self.palette.ground[shade])
+        shade, coast, thing = look
+        scenery, side = self.scenery, self.camera.cell
+        tile = Surface((side, side))
+        tile.fill((scenery.ground if coast is True else scenery.water.shades)[shade])
+        layers = () if isinstance(thing, Badge) or not thing else self.sprites_of(thing)
+        if isinstance(coast, tuple):
+            if not coast[4]:
+                # Ripples lie under the shore.
+                tile.fblits([(sprite(name, side), (0, 0)) for name in layers])
+                layers = ()
+            paint_shore(tile, coast, scenery.water, scenery.ground[shade if coast[4] else 1 - shade])
+        tile.fblits([(sprite(name, side), (0, 0)) for name in layers])
         if isinstance(thing, Badge):
-            paint_badge(tile, thing, self.palette)
-        elif thing == "pine" or (thing and self.palette.vignette):
-            tile.blit(sprite(thing, tile.width))
+            paint_badge(tile, thing, scenery.ink)
         return tile
 
-    def draw_over_tiles(self, surface: Surface, area: Rect) -> None:
-        princess, shadow = self._figures()
-        if self.palette.vignette and not self.badges and min(area.size) > 1:
-            x, y = self.camera.viewport.center
-            shade = _vignette(area.size, (max(x - area.x, 1), max(y - area.y, 1)))
-            surface.blit(shade, area, special_flags=pygame.BLEND_RGB_SUB)
-            self.put(surface, "glow", princess, 3.4, "#ffe28a")
-        self.put(surface, "glow", shadow, 1.9, self.palette.second)
-        if self.marks.cells or self.marks.move:
-            self._draw_hint(surface)
-        elif self.position.board.trees and not self._framing.level_is_in_sight:
-            self._point_to_tree(surface, _nearest(self.position.board.trees, self.position.princess))
-        if self.position.finished:
-            # Side by side, so that both can be seen.
-            apart = 0.2 * self._step.eased
-            princess, shadow = shifted(princess, (-1, 0), apart), shifted(shadow, (1, 0), apart)
-        self._draw_figure(surface, "shadow", shadow, self._squash.swell)
-        self._draw_figure(surface, "princess", self.nudged(princess), 0)
+    def draw_under_marks(self, pen: Pen) -> None:
+        forest, (hers, *shadows) = self.position.board, self._figures.places()
+        if self.scenery.dusk and not self.badges:
+            pen.put("glow", hers, 3, "#ffe28a", opacity=190)
+            for cell in forest.lanterns if len(forest.lanterns) <= _MOST_GLOWING_LANTERNS else ():
+                pen.put("glow", spot_of(cell), 2.3, "#ffc65c")
+        if forest.is_island and self.ambience.is_awake and self.scenery.life:
+            self._draw_ripples(pen)
+        for place, is_free in zip(shadows, self.position.shadows, strict=True):
+            if is_free:
+                pen.put("glow", place, 1.9, pen.ink.second)
 
-    def _point_to_tree(self, surface: Surface, tree: Cell) -> None:
-        if not self.camera.viewport.collidepoint(pixel := self.camera.pixel(self.spot(tree))):
-            self._draw_off_screen(surface, "pine", pixel, 2.9)
+    def draw_figures(self, pen: Pen) -> None:
+        chase = self.position
+        sought = [*(cell for cell, _ in self.marks.pushes), *self.marks.cells]
+        if not sought and chase.board.trees and not self._framing.level_is_in_sight:
+            sought = [_nearest(chase.board.trees, chase.princess)]
+        for cell in sought[:1]:
+            if not self.camera.viewport.collidepoint(self.camera.pixel(spot_of(cell))):
+                name = self.sprites_of(self.things.get(cell, "frame"))[0]
+                draw_pointer(pen, name, spot_of(cell), spot_of(chase.princess), 2.9)
+        self._figures.draw(pen, ".gold" * self.is_crowned, self.nudged((0, 0)))
 
-    def _spots(self) -> Figures:
-        return self.spot(self.position.princess), self.spot(self.position.shadow)
+    def _draw_ripples(self, pen: Pen) -> None:
+        (left, bottom), (right, top) = self.position.board.bounds()
+        for index in range(_RIPPLES):
+            turn, share = divmod(self.ambience.clock / _SECONDS_PER_RIPPLE + index / _RIPPLES, 1)
+            x = scattered(range(left - 2, right + 3), (int(turn), index))
+            y = scattered(range(bottom - 2, top + 3), (index + _RIPPLES, int(turn)))
+            # Never under a shadow, whose feet leave none.
+            if self.position.board.is_water((x, y)) and (x, y) not in self.position.shadows:
+                size, opacity = 0.25 + round(share * 10) / 20, self.ambience.opacity(0.7 * (1 - share))
+                pen.put("mote.ripple", (x, 0.12 - y), size, self.scenery.water.foam, opacity=opacity)
 
-    def _figures(self) -> tuple[Point, Point]:
-        princess, shadow = self._spots()
-        return between(self._from[0], princess, self._step.eased), between(self._from[1], shadow, self._step.eased)
+    def _take_things(self) -> set[Cell]:
+        forest, given = self.position.board, self.line[0].board
+        planted = frozenset() if forest is given else forest.trees - given.trees
+        return self.things.replace({"tree": given.trees, "own_tree": planted, "lantern": forest.lanterns})
 
-    def _draw_hint(self, surface: Surface) -> None:
-        colours, trees, move = self.palette, set(self.marks.cells), self.marks.move
-        if self.marks.route:
-            corners, trees = _turning_points(self.trace)
-            hers, shadows = [at.princess for at in corners], [at.shadow for at in corners]
-            self.draw_trail(surface, [shifted(self.spot(at), (0.09, 0.09)) for at in shadows], colours.second, True)
-            self.draw_trail(surface, [shifted(self.spot(at), (-0.06, -0.06)) for at in hers], colours.accent)
-            self.put(surface, "star", self.spot(hers[-1]), 0.5)
-        self.put_on_cells(surface, "frame", trees, colours.accent)
-        self.put_on_cells(surface, "pine", trees)
-        for tree in self.marks.cells[:1]:
-            self._point_to_tree(surface, tree)
-        if move:
-            ahead = self.spot(self.position.play(move).princess)
-            self.put(surface, "ring", ahead, 0.9, colours.accent)
-            self.put_arrow(surface, ahead, move, 0, colours.accent)
+    def _best_cells(self, badges: Badges) -> list[Cell]:
+        return [badges.best_cell_near(self.position.princess)] if badges.best_count else []
 
-    def _draw_figure(self, surface: Surface, name: str, spot: Point, squash: float) -> None:
-        viewport = self.camera.viewport
-        if not viewport.collidepoint(pixel := self.camera.pixel(spot)):
-            self._draw_off_screen(surface, name, pixel, 1.1)
-            return
-        side = max(round(self.camera.cell * 1.08), viewport.height // 32)
-        image = sprite(name, side)
-        if squash:
-            along, across = round(side * (1 - 0.26 * squash)), round(side * (1 + 0.12 * squash))
-            image = pygame.transform.smoothscale(image, (along, across) if self._held_toward[0] else (across, along))
-        hop = 0 if name == "shadow" and any(self._held_toward) else 0.1 * self._step.swell
-        x, y = shifted(spot, self._held_toward, 0.3 * squash)
-        blit_centred(surface, image, self.camera.pixel((x, y - 0.06 - hop)))
-
-    def _draw_off_screen(self, surface: Surface, name: str, pixel: Point, inset: float) -> None:
-        """A medallion that many of its widths from the edge, with an arrow and the steps from her to there."""
-        viewport = self.camera.viewport
-        side = viewport.height // 15
-        toward = pygame.Vector2(pixel) - viewport.center
-        halves = zip(viewport.size, toward, strict=True)
-        centre = viewport.center + toward * min((span / 2 - side * inset) / max(abs(way), 1) for span, way in halves)
-        arrow = pygame.transform.rotozoom(sprite("chevron", side // 2, self.palette.accent), toward.angle_to((1, 0)), 1)
-        tip = centre + toward.normalize() * side * 0.72
-        blit_centred(surface, arrow, (tip.x, tip.y))
-        for image in (
-            sprite("dot", side, self.palette.accent),
-            sprite("dot", round(side * 0.9), self.palette.raised),
-            sprite(name, round(side * 0.72)),
-        ):
-            blit_centred(surface, image, (centre.x, centre.y))
-        hers = self.camera.pixel(self._spots()[0])
-        if steps := round((abs(pixel[0] - hers[0]) + abs(pixel[1] - hers[1])) / self.camera.cell):
-            label = rendered(str(steps), STRONG, side * 3 // 10, self.palette.text)
-            blit_centred(surface, label, (centre.x, centre.y + side * (-0.72 if toward.y > 0 else 0.72)))
+    def _spots(self) -> list[Spot]:
+        return [spot for spot in self.figure_spots(self.position) if spot]

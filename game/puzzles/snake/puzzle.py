@@ -1,10 +1,10 @@
 """This puzzle's parts, gathered for the window."""
 
 from game.puzzles.snake import aids, tools, words
-from game.puzzles.snake.view import GardenView
+from game.puzzles.snake.view import GardenView, region_for
 from game.window.puzzle import Puzzle
 from game.window.ui.palette import DAY
 
 PUZZLE = Puzzle(
-    GardenView, words, aids, DAY, "head", "rock", tools.BLANK_GARDEN, tools.GARDEN_TOOLS, tools.GARDEN_OPTIONS
+    GardenView, region_for, words, aids, DAY, "head", "rock", tools.BLANK_GARDEN, tools.GARDEN_TOOLS, tools.GARDEN_OPTIONS
 )

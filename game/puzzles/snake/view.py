@@ -1,259 +1,274 @@
-"""The sunny garden."""
+"""Gardens, plain and wild."""
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from engine.grid import Cell, Move
-from engine.snake import FIRST, Snake
-from game.play.marks import Marks
+from engine.grid import DIRECTIONS, Cell
+from engine.snake import FIRST, Garden, Snake
+from game.puzzles.snake import tiles
+from game.puzzles.snake.body import Body, Piece, heads_of, runs_between, spot_of
 from game.window.boards.badges import Badge, paint_badge
-from game.window.boards.motion import TURNS, Point, Pulse, between, shifted
-from game.window.boards.view import BoardView
-from game.window.ui.sprites import sprite
+from game.window.boards.motion import SCREEN_OFFSETS, Point, Pulse, Spot, between, gaze
+from game.window.boards.pen import Pen
+from game.window.boards.regions import REGIONS, Region
+from game.window.boards.things import scattered
+from game.window.boards.trace import Run
+from game.window.boards.view import SMALLEST_LITTERED_CELL, BoardView
+from game.window.ui.sprites import blit_centred, sprite
 
-Look = tuple[int, str | Badge, int]
-"""The ground's shade, what stands on it, and its quarter turns."""
-
-_OUTSIDE = 2
-_SAND: Look = (_OUTSIDE, "", 0)
-_HEDGES = {
-    (0, -1): ("hedge", 0),
-    (1, 0): ("hedge", 1),
-    (0, 1): ("hedge", 2),
-    (-1, 0): ("hedge", 3),
-    (-1, -1): ("hedge_corner", 0),
-    (1, -1): ("hedge_corner", 1),
-    (1, 1): ("hedge_corner", 2),
-    (-1, 1): ("hedge_corner", 3),
+_CRUMBS = {
+    "fruit": ("#e8503a", "#e8503a", "#ffd9a0", "#3f9350"),
+    "melon": ("#ff5f6a", "#ff5f6a", "#26803a", "#2b2140") * 3,
+    "golden_apple": ("#ffd45e", "#fffbe0") * 8,
+    "burrow": ("#8a5a36", "#c99a52") * 4,
 }
-_JUICE = ("#e8503a", "#e8503a", "#ffd9a0", "#3f9350")
-_GHOST_TRAIL = "#46506e"
 _MOST_POPS_AT_ONCE = 4
 _MOST_CELLS_DOWN_UNRINGED = 48
 """With more, the head is too small to find without a ring."""
+_SHARE_LEFT_WHEN_CONTENT = 0.4
+_SECONDS_PER_GLANCE = 1.6
 
 
-def _heading(start: Cell, end: Cell) -> Cell:
-    return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
+class Inside(NamedTuple):
+    shade: int
+    litter: str
+    thing: str
+    cover: Badge | tuple[Piece, str] | None = None
+    """A badge, or a piece of a body and that snake's skin."""
+
+
+def region_for(garden: Garden) -> Region:
+    """For a board that has no region of its own."""
+    fitting = {
+        "twilight": len(garden.starts) > 1,
+        "warren": bool(garden.burrows),
+        "melons": bool(garden.melons or garden.golden_apples),
+        "terrace": garden.places_obstacle,
+        "orchard": bool(garden.starts) or garden.height * garden.width > 64,
+    }
+    return REGIONS[next((name for name, fits in fitting.items() if fits), "palace")]
 
 
 class GardenView(BoardView[Snake]):
-    def __init__(self, line: Sequence[Snake]) -> None:
-        super().__init__(line)
-        self._heads: list[Cell] = []
-        self._body: list[Cell] = []
-        """Spots from tail to head. It runs on past the head while the snake draws back."""
-        self._places: dict[Cell, int] = {}
-        self._length = 0
-        self._shown = self._shown_from = 0.0
-        """How much of the body the animation has reached."""
-        self._flow, self._ghost = Pulse(0.2), Pulse(1.2)
-        self.show(line)
-        self._shown = self._length
-        self._flow.progress = 1
+    WALKS = False
 
-    def spot(self, cell: Cell) -> Cell:
-        return cell[1], cell[0]
+    def __init__(self, line: Sequence[Snake], region: Region | None = None) -> None:
+        super().__init__(line, region or region_for(line[0].board))
+        self._bodies: list[Body] = []
+        """The snake's, then its shadow's."""
+        self._flow = Pulse(0.2)
+        self._take_things()
+        self._lay_bodies(0)
 
-    def cell(self, spot: Cell) -> Cell:
-        return self.spot(spot)
+    def spot(self, cell: Cell) -> Spot:
+        return spot_of(cell)
+
+    def cell(self, spot: Spot) -> Cell:
+        return spot[1], spot[0]
 
     def player_cell(self) -> Cell:
         garden = self.position.board
         cells = map(garden.cell_at, range(garden.height * garden.width))
-        return self.position.head or next((cell for cell in cells if cell not in garden.rocks), (FIRST, FIRST))
+        return self.position.head or next((cell for cell in cells if cell not in self.things), (FIRST, FIRST))
 
     def has_cell(self, cell: Cell) -> bool:
         return self.position.board.contains(cell)
 
-    def show(self, line: Sequence[Snake]) -> None:
-        before, self.position = self.position.board, line[-1]
-        garden = self.position.board
-        self._given_rocks = line[0].board.rocks
-        if (garden.height, garden.width) != (before.height, before.width):
+    def figure_spots(self, position: Snake) -> list[Spot | None]:
+        return [spot_of(head) for head in heads_of(position)]
+
+    def figure_sprite(self, figure: int) -> str:
+        return f"head.calm{self._skin(figure)}"
+
+    def obstacle_sprite(self) -> str:
+        return self.scenery.rock
+
+    def runs(self, before: Snake, after: Snake) -> list[list[Run]]:
+        return runs_between(before, after)
+
+    def thing_on(self, cell: Cell) -> str:
+        position, thing = self.position, self.things.get(cell, "fruit").partition(".")[0]
+        if not position.board.contains(cell):
+            return "hedge"
+        if cell in position.heads:
+            return self._kind_of_snake(heads_of(position).index(cell))
+        return thing if position.is_free(cell) or cell in position.board.rocks else "body"
+
+    def take_up(self, before: Sequence[Snake]) -> None:
+        old, garden = before[-1].board, self.position.board
+        if garden is not old or self.line[0].board is not before[0].board:
+            self.tiles.repaint(map(spot_of, self._take_things()))
+        if (garden.height, garden.width) != (old.height, old.width):
             self.tiles.forget()
-        elif garden is not before:
-            self.tiles.repaint(map(self.spot, garden.rocks ^ before.rocks))
-        heads = self._head_spots(line)
-        if heads != self._heads:
-            self._lay_body(heads)
-            self._shown_from = self._shown
-            self._flow.seconds = min(0.1 + 0.028 * abs(self._length - self._shown), 0.42)
-            self._flow.start()
-
-    def _head_spots(self, line: Sequence[Snake]) -> list[Cell]:
-        return [self.spot(position.head) for position in line if position.head]
-
-    def _lay_body(self, heads: list[Cell]) -> None:
-        kept = min(len(heads), len(self._heads))
-        if heads[:kept] != self._heads[:kept]:
-            kept = 0
-        self._heads = heads
-        self._length = self._places[heads[kept - 1]] + 1 if kept else 0
-        if len(heads) == kept:
-            return
-        dropped = self._body[self._length :]
-        del self._body[self._length :]
-        for spot in dropped:
-            del self._places[spot]
-        for head in heads[kept:]:
-            x, y = self._body[-1] if self._body else (head[0] - 1, head[1])
-            across, down = _heading((x, y), head)
-            while (x, y) != head:
-                x, y = x + across, y + down
-                self._places[x, y] = len(self._body)
-                self._body.append((x, y))
-        self._shown = min(self._shown, self._length)
-        self.tiles.repaint([*dropped, *self._body[max(self._length - 1, 0) : self._length]])
-        self._length = len(self._body)
+        kept = min(len(before), len(self.line))
+        if tuple(before[:kept]) != self.line[:kept]:
+            kept = next(index for index in range(kept) if before[index] != self.line[index])
+        self._lay_bodies(kept)
 
     def sound_of_last_move(self) -> str:
-        return "slide" if len(self._heads) > 1 else "place"
-
-    def mark(self, marks: Marks) -> None:
-        if marks.ghost and marks.ghost != self.marks.ghost:
-            self._ghost.start()
-        super().mark(marks)
+        if len(self.line) < 2 or self.line[-2].next_pick:
+            return "place"
+        ways = runs_between(*self.line[-2:])
+        eaten = {self.things.get(self.cell(runs[-1][1])) for runs in ways if runs}
+        heard = {
+            "golden_apple": "golden_apple" in eaten,
+            "burrow": any(runs[1:] for runs in ways),
+            "melon": "melon" in eaten,
+            "twin_slide": any(ways[1:]),
+        }
+        return next((name for name, is_heard in heard.items() if is_heard), "slide")
 
     def advance(self, seconds: float) -> bool:
         if flowing := self._flow.advance(seconds):
-            before = int(self._shown)
-            self._shown = self._length + (self._shown_from - self._length) * (1 - self._flow.eased)
-            low, high = sorted((before, int(self._shown)))
-            self.tiles.repaint(self._body[max(low - 1, 0) : high + 1])
-            if math.isfinite(seconds):
-                for spot in self._body[before : int(self._shown)][-_MOST_POPS_AT_ONCE:]:
-                    self.burst(spot, _JUICE, 0.85, 0.4)
-        return any([flowing, super().advance(seconds), self._ghost.advance(seconds)])
+            # Both snakes slide at one speed, as they do by the rules.
+            covered = self._flow.eased * max(abs(body.length - body.shown_from) for body in self._bodies)
+            for body in self._bodies:
+                before, to_go = int(body.shown), body.length - body.shown_from
+                body.shown = body.length if covered >= abs(to_go) else body.shown_from + math.copysign(covered, to_go)
+                low, high = sorted((before, int(body.shown)))
+                self.tiles.repaint(body.spots(low - 1, high + 1))
+                for spot in body.spots(before, body.shown)[-_MOST_POPS_AT_ONCE:] if math.isfinite(seconds) else ():
+                    thing = self.things.get(self.cell(spot), "fruit").partition(".")[0]
+                    self.burst(spot, _CRUMBS.get(thing, ()), 0.85, 0.4)
+        return any([flowing, super().advance(seconds)])
 
     def frame(self) -> None:
         garden, down = self.position.board, self.camera.viewport.height
         low, high = (FIRST, FIRST), (FIRST + garden.width - 1, FIRST + garden.height - 1)
-        cell = min(self.camera.cell_to_fit(low, high, 0.5 + self.room**2 / 4), max(int(down / 6 / self.room), 1))
+        cell = self.camera.cell_to_fit(low, high, max(0.5, self.room))
+        cell = min(cell, max(int(down / 6 / self.room), 1))
         self.camera.frame(low, high, cell, (min(cell, max(down // 140, 1)), max(down // 4, 1)))
 
-    def look_at(self, spot: Cell) -> Look:
+    def look_at(self, spot: Spot) -> Inside | tiles.Outside:
         x, y = spot
-        garden = self.position.board
+        garden, is_detailed = self.position.board, self.camera.cell >= SMALLEST_LITTERED_CELL
         right, bottom = FIRST + garden.width, FIRST + garden.height
         if not (FIRST <= x < right and FIRST <= y < bottom):
-            if not (FIRST - 1 <= x <= right and FIRST - 1 <= y <= bottom):
-                return _SAND
-            return _OUTSIDE, *_HEDGES[(x == right) - (x < FIRST), (y == bottom) - (y < FIRST)]
-        shade = (x + y) & 1
-        if (y, x) in garden.rocks:
-            return shade, "rock" if (y, x) in self._given_rocks else "own_rock", 0
-        if self.badges and (badge := self.badges.at((y, x))):
-            return shade, badge, 0
-        place = self._places.get(spot)
-        if place is None or place >= int(self._shown):
-            return shade, "apple", 0
-        return shade, *self._piece(place)
+            is_beside = FIRST - 1 <= x <= right and FIRST - 1 <= y <= bottom
+            side = ((x == right) - (x < FIRST), (y == bottom) - (y < FIRST)) if is_beside else (0, 0)
+            return tiles.outside_look(self.scenery, spot, side, is_detailed)
+        shade, thing = (x + y) & 1, self.things.get((y, x), "fruit")
+        litter = scattered(self.scenery.litter, spot) if is_detailed else ""
+        for figure, body in enumerate(self._bodies):
+            if (place := body.places.get(spot)) is not None and place < int(body.shown):
+                return Inside(shade, litter, thing, (body.piece(place), self._skin(figure)))
+        return Inside(shade, litter, thing, self.badges.at((y, x)) if self.badges else None)
 
-    def _piece(self, place: int) -> tuple[str, int]:
-        body, is_front = self._body, place == int(self._shown) - 1
-        if place == 0:
-            return ("", 0) if is_front else ("body_tail", TURNS[_heading(body[1], body[0])])
-        entering = TURNS[_heading(body[place - 1], body[place])]
-        if is_front:
-            return "body_neck", entering
-        leaving = TURNS[_heading(body[place], body[place + 1])]
-        if leaving == entering:
-            return "body_straight", entering % 2
-        return "body_corner", entering if leaving == (entering + 1) % 4 else (leaving + 2) % 4
-
-    def paint(self, look: Look) -> Surface:
-        shade, thing, turns = look
+    def paint(self, look: Inside | tiles.Outside) -> Surface:
         side = self.camera.cell
-        tile = Surface((side, side))
-        tile.fill((*self.palette.ground, self.palette.backdrop)[shade])
-        if isinstance(thing, Badge):
-            tile.blit(sprite("apple", side, opacity=70), (-side // 14, -side // 14))
-            paint_badge(tile, thing, self.palette, beside_fruit=True)
-        elif thing:
-            if thing.startswith("body"):
-                cast_shadow = sprite(thing, side, turns=turns, opacity=45).copy()
-                cast_shadow.fill("#000000", special_flags=pygame.BLEND_RGB_MULT)
-                tile.blit(cast_shadow, (0, side // 14))
-            tile.blit(sprite(thing, side, turns=turns))
+        if isinstance(look, tiles.Outside):
+            return tiles.paint_outside(look, self.scenery, side)
+        tile = tiles.ground_tile(side, self.scenery.ground[look.shade], look.litter)
+        thing, _, pair = look.thing.partition(".")
+        if isinstance(look.cover, Badge):
+            tile.blit(sprite(self.scenery.fruit, side, opacity=70), (-side // 14, -side // 14))
+            paint_badge(tile, look.cover, self.scenery.ink, beside_fruit=True)
+            return tile
+        if pair:
+            tiles.paint_burrow(tile, int(pair))
+        elif not look.cover or thing == "nest":
+            tile.fblits([(sprite(name, side), (0, 0)) for name in self.sprites_of(thing)])
+        if look.cover and look.cover[0][0]:
+            tiles.paint_piece(tile, *look.cover[0], look.cover[1], holds_melon=thing == "melon")
+        if pair:
+            tiles.paint_emblem(tile, int(pair), is_used=bool(look.cover))
         return tile
 
-    def draw_over_tiles(self, surface: Surface, area: Rect) -> None:
-        if self.marks.move:
-            self._draw_hint(surface, self.marks.move)
-        if self._shown >= 1 and not self.badges:
-            self._draw_head(surface)
+    def draw_figures(self, pen: Pen) -> None:
+        for figure, body in reversed(list(enumerate(self._bodies))):
+            if body.shown >= 1:
+                self._draw_head(pen, figure, body)
 
-    def _draw_head(self, surface: Surface) -> None:
-        body, last = self._body, int(self._shown) - 1
-        beyond = self._shown % 1
-        leg = (body[last], body[last + 1]) if beyond else (body[max(last - 1, 0)], body[last])
-        turns = TURNS.get(_heading(*leg), 1)
-        place = between(*leg, beyond or 1)
-        if beyond:
+    def _take_things(self) -> set[Cell]:
+        garden, given = self.position.board, self.line[0].board
+        cells = {
+            "rock": given.rocks,
+            "own_rock": frozenset() if garden is given else garden.rocks - given.rocks,
+            "nest": frozenset(start.cell for start in garden.starts),
+            "melon": garden.melons,
+            "golden_apple": garden.golden_apples,
+        }
+        return self.things.replace(cells | {f"burrow.{n}": frozenset(pair) for n, pair in enumerate(garden.burrows)})
+
+    def _lay_bodies(self, kept: int) -> None:
+        """The first `kept` positions of the line are laid already."""
+        line, changed = self.line, []
+        if not kept:
+            changed = [spot for body in self._bodies for spot in body.places]
+            self._bodies = [Body(spot_of(head)) for head in heads_of(line[0])] or [Body(None)]
+        for body in self._bodies:
+            del body.lengths[max(kept, 1) :]
+            changed += body.trim() if kept < len(line) else []
+        ways: list[list[Run]] = []
+        for index in range(max(kept, 1), len(line)):
+            ways = runs_between(line[index - 1], line[index])
+            for body, runs in zip(self._bodies, ways or [[]], strict=True):
+                body.lay(runs)
+        for body in self._bodies:
+            body.shown = body.shown_from = body.shown if kept else body.length
+            changed += [] if kept else body.places
+        self.tiles.repaint(changed)
+        if distance := max(abs(body.length - body.shown) for body in self._bodies):
+            self._flow.seconds = min(0.1 + 0.028 * distance, 0.42) + 0.3 * any(runs[1:] for runs in ways)
+            self._flow.start()
+
+    def _kind_of_snake(self, figure: int) -> str:
+        starts = self.position.board.starts
+        is_mirror = any(start.is_mirror for start in starts)
+        return "mirror_snake" if is_mirror and (figure or not starts[1:]) else "shadow_snake" if figure else "snake"
+
+    def _skin(self, figure: int) -> str:
+        skins = {"snake": ".gold" * self.is_crowned, "shadow_snake": ".dark", "mirror_snake": ".mirror"}
+        return skins[self._kind_of_snake(figure)]
+
+    def _draw_head(self, pen: Pen, figure: int, body: Body) -> None:
+        last, beyond = int(body.shown) - 1, body.shown % 1
+        here, side, scale = body.segments[last].spot, self.camera.cell, 1.1
+        place: Point = here
+        if beyond and (turns := body.segments[last + 1].turns) is not None:
             # The neck that joins the head to the last whole piece.
-            side = self.camera.cell
-            piece = sprite("body_straight", side).subsurface(0, 0, max(round(side * beyond), 1), side)
+            place = between(here, body.segments[last + 1].spot, beyond)
+            piece = sprite(f"body.straight{self._skin(figure)}", side).subsurface(0, 0, math.ceil(side * beyond), side)
             neck = pygame.transform.rotate(piece, -90 * turns)
-            surface.blit(neck, neck.get_rect(center=self.camera.pixel(between(*leg, beyond / 2))))
-        is_full = self.position.score == 0 and self._shown == self._length
-        self.put(surface, "head_happy" if is_full else "head", self.nudged(place), 1.06, turns=turns)
-        if self.camera.cell < surface.height / _MOST_CELLS_DOWN_UNRINGED:
-            self.put(surface, "ring", place, surface.height / 24 / self.camera.cell, self.palette.text)
+            blit_centred(pen.surface, neck, self.camera.pixel(between(here, place, 0.5)))
+        elif beyond:
+            # Down one burrow, and up its mate.
+            place, scale = body.segments[last + round(beyond)].spot, scale * (1 + round(abs(beyond - 0.5) * 6)) / 4
+        name = f"head.{self._mood(figure, body)}{self._skin(figure)}{self._gaze(figure, body)}"
+        pen.put(name, self.nudged(place), scale)
+        if side < pen.surface.height / _MOST_CELLS_DOWN_UNRINGED:
+            pen.put_cased("ring", place, pen.surface.height / 24 / side, pen.ink.plain)
 
-    def _draw_hint(self, surface: Surface, move: Move) -> None:
-        colours, marks = self.palette, self.marks
-        head = self.spot(self.player_cell())
-        eaten = self.position.slide(move) if isinstance(move, str) else [move]
-        if isinstance(move, str):
-            self._draw_lane(surface, self.spot(eaten[0]), self.spot(eaten[-1]))
-            self.put_on_cells(surface, "apple", eaten)
-        if marks.route:
-            self._draw_route(surface)
-        elif marks.ghost:
-            self._draw_ghost(surface, self._head_spots(self.trace.line), marks.faults)
-        else:
-            self.put_on_cells(surface, "frame", marks.cells, colours.accent)
-            self.put_on_cells(surface, "frame", marks.faults, colours.second)
-        if not isinstance(move, str):
-            self.put(surface, "own_rock" if self.position.next_pick == "obstacle" else "head", self.spot(move), 0.62)
-        # In a large garden the ring is larger than its cell, or it could not be found.
-        self.put(
-            surface, "ring", self.spot(eaten[-1]), max(0.92, surface.height / 16 / self.camera.cell), colours.accent
-        )
-        self.put_arrow(surface, head, move, 0.64, colours.accent)
-        if marks.wrong:
-            wrong = self.spot(self.neighbour(self.player_cell(), marks.wrong))
-            self.put(surface, "cross", between(head, wrong, 0.64), 0.34, colours.second)
+    def _mood(self, figure: int, body: Body) -> str:
+        position, ambience = self.position, self.ambience
+        if body.shown != body.length:
+            return "lick" if body.shown < body.length else "calm"
+        under = self.things.get(self.cell(body.segments[body.length - 1].spot))
+        if len(self.line) > 1 and position.finished:
+            if self.is_cheering or not position.score:
+                return "happy"
+            return "sleep" if under == "golden_apple" else "sheepish"
+        if under == "melon":
+            return "gulp"
+        if ambience.is_during(3.9, 2.2 + figure / 2, 0.14):
+            return "blink"
+        if ambience.is_during(7, 4.5 + figure, 0.7):
+            return "lick"
+        return "content" if position.score < _SHARE_LEFT_WHEN_CONTENT * position.board.fruit_count else "calm"
 
-    def _draw_route(self, surface: Surface) -> None:
-        corners = self._head_spots(self.trace.line)
-        self.draw_trail(surface, corners, self.palette.accent)
-        self.put(surface, "star", corners[-1], 0.55)
-        if self.position.next_pick == "obstacle":
-            self.put(surface, "head", corners[0], 0.62, turns=TURNS.get(_heading(corners[0], corners[:2][-1]), 0))
-
-    def _draw_lane(self, surface: Surface, first: Point, last: Point) -> None:
-        width = self.camera.cell * 0.76
-        ends = [Rect(0, 0, width, width).move_to(center=self.camera.pixel(spot)) for spot in (first, last)]
-        if lane := ends[0].union(ends[1]).clip(surface.get_clip()):
-            surface.fill("#241a48", lane, pygame.BLEND_RGB_ADD)
-
-    def _draw_ghost(self, surface: Surface, corners: list[Cell], left_over: tuple[Cell, ...]) -> None:
-        """The worse move's best line, played out as far as the ghost has come."""
-        to_go = self._ghost.progress * sum(math.dist(*leg) for leg in pairwise(corners))
-        reached: list[Point] = [corners[0]]
-        for start, end in pairwise(corners):
-            length = math.dist(start, end)
-            reached.append(between(start, end, min(to_go / length, 1)))
-            if (to_go := to_go - length) <= 0:
-                break
-        # Beside the fruit and the hinted slide, not over them.
-        self.draw_trail(surface, [shifted(spot, (-0.32, 0.32)) for spot in reached], _GHOST_TRAIL, dashed=True)
-        self.put(surface, "ghost", reached[-1], 0.8)
-        if self._ghost.progress == 1:
-            self.put_on_cells(surface, "frame", left_over, self.palette.second)
+    def _gaze(self, figure: int, body: Body) -> str:
+        """Along a slide, and then at each way on in turn, so that it gives none away."""
+        if body.shown < body.length:
+            return gaze(*body.spots(body.shown - 1, body.shown + 1))
+        head = body.segments[int(body.shown) - 1].spot
+        ways = [way for way in DIRECTIONS if self.position.is_free(self.neighbour(self.cell(head), way))]
+        if not ways or self.position.finished:
+            return ""
+        if self._kind_of_snake(figure) == "mirror_snake":
+            ways.sort(key="RLUD".index)
+        glance = int(self.ambience.idle / _SECONDS_PER_GLANCE) * self.ambience.is_awake
+        return gaze((0, 0), SCREEN_OFFSETS[ways[glance % len(ways)]])

@@ -4,8 +4,7 @@ import math
 
 from pygame import Rect
 
-from engine.grid import Cell
-from game.window.boards.motion import Point, between
+from game.window.boards.motion import Point, Spot, between
 
 _ZOOM_STEP = 1.25
 _GLIDE_PER_SECOND = 9
@@ -33,7 +32,7 @@ class Camera:
         x, y = self.origin
         return x + (spot[0] + 0.5) * self.cell, y + (spot[1] + 0.5) * self.cell
 
-    def spot_at(self, pixel: tuple[int, int]) -> Cell:
+    def spot_at(self, pixel: tuple[int, int]) -> Spot:
         x, y = self.origin
         return (pixel[0] - x) // self.cell, (pixel[1] - y) // self.cell
 

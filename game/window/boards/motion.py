@@ -3,9 +3,13 @@
 import math
 import random
 
+from engine.grid import Offset
+
+Spot = tuple[int, int]
+"""A cell as it lies on screen: `(column, row)`, with rows growing downward."""
 Point = tuple[float, float]
 
-SCREEN_OFFSETS = {"R": (1, 0), "D": (0, 1), "L": (-1, 0), "U": (0, -1)}
+SCREEN_OFFSETS: dict[str, Offset] = {"R": (1, 0), "D": (0, 1), "L": (-1, 0), "U": (0, -1)}
 """In the order of quarter turns clockwise."""
 TURNS = {offset: turns for turns, offset in enumerate(SCREEN_OFFSETS.values())}
 
@@ -16,6 +20,17 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 def shifted(point: Point, offset: Point, distance: float = 1) -> Point:
     return point[0] + offset[0] * distance, point[1] + offset[1] * distance
+
+
+def heading(start: Point, end: Point) -> Offset:
+    return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
+
+
+def gaze(start: Point, end: Point) -> str:
+    """The poses of a figure that looks from one place at another, to go after its sprite's name."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    sideways = (".right" if across > 0 else ".left") * (2 * abs(across) > abs(down))
+    return sideways + (".down" if down > 0 else ".up") * (2 * abs(down) > abs(across))
 
 
 class Pulse:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from engine.grid import Cell
 from game.window.boards.camera import Camera
+from game.window.boards.motion import Spot
 
 _CHUNK_PIXELS = 160
 _MOST_TILES = 3000
@@ -26,24 +26,29 @@ class _Tiles(dict[Hashable, Surface]):
 class TileLayer:
     """`look_at` says what a spot looks like, and `paint` makes the opaque tile for a look."""
 
-    def __init__(self, look_at: Callable[[Cell], Hashable], paint: Callable[[Any], Surface]) -> None:
+    def __init__(self, look_at: Callable[[Spot], Hashable], paint: Callable[[Any], Surface]) -> None:
         self._look_at = look_at
         self._tiles = _Tiles(paint)
-        self._chunks: dict[Cell, Surface] = {}
+        self._chunks: dict[tuple[int, int], Surface] = {}
+        self._lit: dict[tuple[int, int], Surface] = {}
+        """Chunks with the light on them, which hold while the camera is still."""
+        self._lighting: object = None
         self._style: Hashable = None
         self._cell = self._span = 1
 
     def forget(self) -> None:
         self._chunks.clear()
+        self._lit.clear()
 
-    def repaint(self, spots: Iterable[Cell]) -> None:
+    def repaint(self, spots: Iterable[Spot]) -> None:
         span, cell = self._span, self._cell
         for x, y in spots:
             if chunk := self._chunks.get((x // span, y // span)):
                 chunk.blit(self._tiles[self._look_at((x, y))], (x % span * cell, y % span * cell))
+                self._lit.pop((x // span, y // span), None)
 
-    def draw(self, surface: Surface, area: Rect, camera: Camera, style: Hashable) -> None:
-        """Everything is painted afresh when the cell size or `style` changes."""
+    def draw(self, surface: Surface, area: Rect, camera: Camera, style: Hashable, light: Surface | None) -> None:
+        """All is painted afresh when the cell size or `style` changes. `light` covers `area`, and multiplies it."""
         if (camera.cell, style) != (self._cell, self._style):
             self._cell, self._style, self._span = (
                 camera.cell,
@@ -59,7 +64,19 @@ class TileLayer:
         self._chunks = {
             (column, row): kept.get((column, row)) or self._chunk(column, row) for row in rows for column in columns
         }
-        surface.fblits([(chunk, (x + column * side, y + row * side)) for (column, row), chunk in self._chunks.items()])
+        places = {(column, row): (x + column * side, y + row * side) for column, row in self._chunks}
+        is_still = self._lighting == (x, y, area.topleft, light)
+        self._lighting = (x, y, area.topleft, light)
+        if light and is_still:
+            for key in places.keys() - self._lit.keys():
+                self._lit[key] = self._chunks[key].copy()
+                self._lit[key].blit(light, (area.x - places[key][0], area.y - places[key][1]), None, BLEND_RGB_MULT)
+            surface.fblits([(self._lit[key], place) for key, place in places.items()])
+            return
+        self._lit.clear()
+        surface.fblits([(self._chunks[key], place) for key, place in places.items()])
+        if light:
+            surface.blit(light, area, special_flags=BLEND_RGB_MULT)
 
     def _chunk(self, column: int, row: int) -> Surface:
         span, cell, tiles, look_at = self._span, self._cell, self._tiles, self._look_at

@@ -3,67 +3,100 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import pairwise
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-import pygame
 from pygame import Rect, Surface
 
-from engine.grid import Cell, Move
+from engine.grid import Cell
 from engine.puzzle import Position
 from game.play.marks import Marks
+from game.text.catalogue import say
+from game.window.boards.ambience import Ambience, vignette
 from game.window.boards.badges import Badges
 from game.window.boards.camera import Camera
-from game.window.boards.motion import SCREEN_OFFSETS, TURNS, Point, Pulse, Spark, between, shifted
+from game.window.boards.marking import Marking
+from game.window.boards.motion import SCREEN_OFFSETS, Point, Pulse, Spark, Spot, shifted
+from game.window.boards.pen import Pen
+from game.window.boards.regions import Region
+from game.window.boards.things import Things
 from game.window.boards.tiles import TileLayer
-from game.window.boards.trace import Trace
-from game.window.ui.palette import NIGHT, Palette
+from game.window.boards.trace import Run, Trace
+from game.window.ui.palette import Palette
 from game.window.ui.sprites import blit_centred, sprite
+
+SMALLEST_LITTERED_CELL = 22
 
 _CONFETTI = ("#ffd45e", "#ff7fa8", "#7fe3ff", "#ffffff", "#a98bff")
 _MOST_SPARKS = 160
-_MOST_DOTTED_CELLS = 300
-_SMALLEST_DOTTED = 14
 
 Shown = TypeVar("Shown", bound=Position)
 
 
 class BoardView(ABC, Generic[Shown]):
-    def __init__(self, line: Sequence[Shown]) -> None:
+    """Its figures are numbered, and the player's is 0."""
+
+    WALKS: ClassVar[bool]
+    """Its figures move one cell at a time, and leave nothing behind."""
+
+    def __init__(self, line: Sequence[Shown], region: Region) -> None:
+        self.line = line
         self.position = line[-1]
-        self.camera = Camera()
-        self.palette = NIGHT
+        self.region = region
+        self.scenery = region
+        """The region as it is drawn, which in high contrast is plainer."""
+        self.is_crowned = False
+        """Dresses the figures in gold."""
+        self.is_cheering = False
         self.room = 1.0
         """How much space the camera leaves around the board, against the usual."""
-        self.marks = Marks()
         self.badges: Badges | None = None
+        self.camera = Camera()
+        self.things = Things()
         self.tiles = TileLayer(self.look_at, self.paint)
-        self.trace: Trace[Shown] = Trace()
-        """The whole route, or else the ghost's."""
-        self._nudge = Pulse(0.18)
-        self._nudge_offset = (0, 0)
+        self.marking = Marking(self)
+        self.ambience = Ambience()
+        self.bump = Pulse(0.18)
+        self._bump_offset = (0, 0)
         self._sparks: list[Spark] = []
         self._needs_framing = True
 
     @abstractmethod
-    def spot(self, cell: Cell) -> Cell: ...
+    def spot(self, cell: Cell) -> Spot: ...
 
     @abstractmethod
-    def cell(self, spot: Cell) -> Cell: ...
+    def cell(self, spot: Spot) -> Cell: ...
 
     @abstractmethod
     def player_cell(self) -> Cell:
         """Where the player's figure is, or a good first place for a cursor."""
 
     @abstractmethod
-    def show(self, line: Sequence[Shown]) -> None:
-        """Move on to the last of these positions, which run from the opening."""
+    def figure_spots(self, position: Shown) -> list[Spot | None]:
+        """None for a figure that has left the board."""
+
+    @abstractmethod
+    def figure_sprite(self, figure: int) -> str: ...
+
+    @abstractmethod
+    def obstacle_sprite(self) -> str: ...
+
+    @abstractmethod
+    def runs(self, before: Shown, after: Shown) -> list[list[Run]]:
+        """The way that each figure takes in one move."""
+
+    @abstractmethod
+    def thing_on(self, cell: Cell) -> str:
+        """The key in `board.thing` of what is foremost there."""
+
+    @abstractmethod
+    def take_up(self, before: Sequence[Shown]) -> None:
+        """Follows a change of `line`."""
 
     @abstractmethod
     def sound_of_last_move(self) -> str: ...
 
     @abstractmethod
-    def look_at(self, spot: Cell) -> Hashable: ...
+    def look_at(self, spot: Spot) -> Hashable: ...
 
     @abstractmethod
     def paint(self, look: Any) -> Surface: ...
@@ -73,11 +106,44 @@ class BoardView(ABC, Generic[Shown]):
         """Point the camera at the whole board."""
 
     @abstractmethod
-    def draw_over_tiles(self, surface: Surface, area: Rect) -> None: ...
+    def draw_figures(self, pen: Pen) -> None: ...
+
+    def draw_under_marks(self, pen: Pen) -> None:
+        pass
+
+    def holding_cells(self, trace: Trace[Shown]) -> list[tuple[Cell, str]]:
+        """What holds a shadow along a route, and the direction in which it is pushed."""
+        return []
 
     def has_cell(self, cell: Cell) -> bool:
         """Whether a cursor may go there."""
         return True
+
+    @property
+    def marks(self) -> Marks:
+        return self.marking.marks
+
+    @property
+    def trace(self) -> Trace[Shown]:
+        """Where the marked route leads."""
+        return self.marking.route
+
+    def show(self, line: Sequence[Shown]) -> None:
+        """Move on to the last of these positions, which run from the opening."""
+        before, line = self.line, tuple(line)
+        if line[-1] != self.position or line != tuple(before):
+            self.line, self.position, self.is_cheering = line, line[-1], False
+            self.ambience.stir()
+            self.take_up(before)
+
+    def explain(self, cell: Cell) -> str:
+        """What stands on a cell, and what any mark there means."""
+        sentences = [say(f"board.thing.{self.thing_on(cell)}")]
+        if mark := self.marking.meaning(cell):
+            sentences.append(say(f"board.mark.{mark}"))
+        elif self.badges and (meaning := self.badges.explain(cell, self.position.board.kind)):
+            sentences = [meaning]
+        return " ".join(sentences)
 
     def follow(self) -> None:
         self.reveal(self.player_cell())
@@ -96,12 +162,14 @@ class BoardView(ABC, Generic[Shown]):
         return self.cell((x + across, y + down))
 
     def mark(self, marks: Marks) -> None:
-        self.marks = marks
-        self.trace.follow(self.position, marks.route or marks.ghost)
+        if marks != self.marks:
+            self.ambience.stir()
+        self.marking.take(marks)
 
     def show_badges(self, badges: Badges | None) -> None:
         was_shown, self.badges = self.badges is not None, badges
-        self.tiles.forget()
+        if was_shown or badges:
+            self.tiles.forget()
         if was_shown != (badges is not None):
             self.overlay_toggled()
 
@@ -109,17 +177,19 @@ class BoardView(ABC, Generic[Shown]):
         pass
 
     def nudge(self, direction: str) -> None:
-        self._nudge_offset = SCREEN_OFFSETS[direction]
-        self._nudge.start()
+        self._bump_offset = SCREEN_OFFSETS[direction]
+        self.bump.start()
+        self.ambience.stir()
 
-    def nudged(self, spot: Point) -> Point:
-        return shifted(spot, self._nudge_offset, 0.14 * self._nudge.swell)
+    def nudged(self, at: Point) -> Point:
+        return shifted(at, self._bump_offset, 0.14 * self.bump.swell)
 
-    def burst(self, spot: Point, colours: Iterable[str], reach: float, seconds: float, shape: str = "dot") -> None:
+    def burst(self, at: Point, colours: Iterable[str], reach: float, seconds: float, shape: str = "dot") -> None:
         if len(self._sparks) < _MOST_SPARKS:
-            self._sparks += [Spark(spot, reach, colour, shape, seconds) for colour in colours]
+            self._sparks += [Spark(at, reach, colour, shape, seconds) for colour in colours]
 
     def celebrate(self) -> None:
+        self.is_cheering = True
         spot, reach = self.spot(self.player_cell()), self.camera.viewport.height / self.camera.cell / 2
         self.burst(spot, _CONFETTI * 12, reach, 1.5)
         self.burst(spot, _CONFETTI * 3, reach * 0.8, 1.7, "star")
@@ -128,68 +198,51 @@ class BoardView(ABC, Generic[Shown]):
         """Runs the animations on, and tells whether anything moved. Infinity finishes them."""
         had_sparks = bool(self._sparks)
         self._sparks = [spark for spark in self._sparks if spark.life.advance(seconds) and spark.life.progress < 1]
-        return any([had_sparks, self.trace.advance(), self.camera.advance(seconds), self._nudge.advance(seconds)])
+        parts = (self.marking, self.camera, self.bump, self.ambience)
+        return any([had_sparks, *(part.advance(seconds) for part in parts)])
 
     def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette) -> None:
-        """Fills `area`, and keeps what matters within `viewport`."""
-        self.palette = palette
+        """Fills `area`, and keeps what matters within `viewport`. `palette` tells the contrast and the vignette."""
+        self.scenery = self.region.in_high_contrast() if palette.edge else self.region
         if self._needs_framing or viewport != self.camera.viewport:
             self.camera.viewport, self._needs_framing = viewport.copy(), False
             self.frame()
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))
-        self.tiles.draw(surface, area, self.camera, palette)
-        self.draw_over_tiles(surface, area)
+        light = None
+        if palette.vignette and self.scenery.dusk and not self.badges and min(area.size) > 1:
+            centre = max(viewport.centerx - area.x, 1), max(viewport.centery - area.y, 1)
+            light = vignette(area.size, centre, self.scenery.dusk)
+        self.tiles.draw(surface, area, self.camera, (self.scenery, self.is_crowned), light)
+        pen = Pen(surface, self.camera, self.scenery.ink)
+        self.draw_under_marks(pen)
+        self.marking.draw(pen)
+        self.draw_figures(pen)
+        self.marking.draw_over_figures(pen)
+        if self.scenery.life and not self.badges:
+            self.ambience.draw(surface, viewport, self.scenery.life)
         if self.marks.cursor:
-            if self.marks.carrying:
-                self.put(surface, self.marks.carrying, self.spot(self.marks.cursor), 0.86, opacity=170)
-            self.put(surface, "cursor", self.spot(self.marks.cursor), 1.12, palette.text)
+            self._draw_cursor(pen, self.spot(self.marks.cursor))
         for spark in self._sparks:
-            size = max(self.camera.cell, viewport.height // 16) * (0.4 if spark.shape == "star" else 0.15)
+            size = max(self.camera.cell, viewport.height // 16) * (0.15 if spark.shape == "dot" else 0.4)
             image = sprite(spark.shape, round(size * math.ceil(4 - 4 * spark.life.progress) / 4), spark.colour)
             blit_centred(surface, image, self.camera.pixel(spark.place))
         surface.set_clip(clip)
 
-    def put(
-        self,
-        surface: Surface,
-        name: str,
-        spot: Point,
-        scale: float = 1,
-        tint: str = "#ffffff",
-        turns: int = 0,
-        opacity: int = 255,
-    ) -> None:
-        image = sprite(name, round(self.camera.cell * scale), tint, turns, opacity)
-        blit_centred(surface, image, self.camera.pixel(spot))
+    def sprites_of(self, thing: str) -> tuple[str, ...]:
+        """From the ground up. A thing has the sprite of its own name, unless the region has its own."""
+        scenery = self.scenery
+        local = {
+            "tree": (scenery.tree,),
+            "pine": (scenery.tree,),
+            "own_tree": ("mound", scenery.tree, "flag"),
+            "rock": (scenery.rock,),
+            "own_rock": (scenery.rock, "flag"),
+            "fruit": (scenery.fruit,),
+        }
+        return local.get(thing, (thing,))
 
-    def put_on_cells(self, surface: Surface, name: str, cells: Iterable[Cell], tint: str = "#ffffff") -> None:
-        side, (left, top) = self.camera.cell, self.camera.origin
-        image = sprite(name, side, tint)
-        surface.fblits([(image, (left + x * side, top + y * side)) for x, y in map(self.spot, cells)])
-
-    def put_arrow(self, surface: Surface, spot: Point, move: Move, distance: float, colour: str) -> None:
-        if isinstance(move, str):
-            offset = SCREEN_OFFSETS[move]
-            self.put(surface, "chevron", shifted(spot, offset, distance), 0.5, colour, TURNS[offset])
-
-    def draw_trail(self, surface: Surface, corners: Sequence[Point], colour: str, dashed: bool = False) -> None:
-        """A route through these spots: dots or dashes where they can be told apart, else a line."""
-        cell = self.camera.cell
-        left, top = self.camera.pixel((0, 0))
-        pixels = [(left + x * cell, top + y * cell) for x, y in corners]
-        legs = [(start, end, math.dist(start, end) / cell) for start, end in pairwise(pixels) if start != end]
-        weight = max(round(cell * (0.07 if dashed else 0.11)), 2)
-        if cell < _SMALLEST_DOTTED or sum(length for _, _, length in legs) > _MOST_DOTTED_CELLS:
-            if legs:
-                pygame.draw.lines(surface, colour, False, pixels, weight)
-            return
-        dot = sprite("dot", weight + 1, colour)
-        for start, end, length in legs:
-            count = max(round(length * (3 if dashed else 4)), 1)
-            for index in range(count):
-                if dashed:
-                    dash = (between(start, end, (index + share) / count) for share in (0.15, 0.85))
-                    pygame.draw.line(surface, colour, next(dash), next(dash), weight)
-                else:
-                    blit_centred(surface, dot, between(start, end, (index + 1) / count))
+    def _draw_cursor(self, pen: Pen, spot: Spot) -> None:
+        for name in self.sprites_of(self.marks.carrying) if self.marks.carrying else ():
+            pen.put(name, spot, 0.86, opacity=170)
+        pen.put_cased("cursor", spot, 1.1, pen.ink.plain)

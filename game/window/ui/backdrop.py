@@ -6,22 +6,23 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface
 
-from game.window.ui.palette import DAY, NIGHT, Palette
+from game.window.ui.palette import Palette
 from game.window.ui.sprites import blit_centred, sprite
 
 
 @lru_cache(maxsize=2)
 def backdrop(size: tuple[int, int], palette: Palette) -> Surface:
-    if palette not in (NIGHT, DAY):
+    if palette.edge:
         plain = Surface(size)
         plain.fill(palette.backdrop)
         return plain
-    top, bottom = Color(palette.backdrop), Color("#2c4a66" if palette == NIGHT else "#f9efd2")
+    is_dark = Color(palette.backdrop).grayscale().r < 128
+    top, bottom = Color(palette.backdrop), Color("#2c4a66" if is_dark else "#f9efd2")
     scenery = Surface(size)
     width, height = size
     for y in range(height):
         scenery.fill(top.lerp(bottom, y / height), (0, y, width, 1))
-    (_draw_night if palette == NIGHT else _draw_day)(scenery, random.Random(7))
+    (_draw_night if is_dark else _draw_day)(scenery, random.Random(7))
     return scenery
 
 

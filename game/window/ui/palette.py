@@ -1,31 +1,30 @@
-"""A moonlit palette and a sunny one, each with a high-contrast twin."""
+"""The colours of panels and menus: moonlit, sunny or a region's own, each with a high-contrast twin."""
 
 from typing import NamedTuple
+
+from pygame import Color
 
 
 class Palette(NamedTuple):
     backdrop: str
-    ground: tuple[str, str]
     panel: str
     raised: str
     hover: str
     edge: str
-    """The outline of buttons and cards; empty for none."""
+    """The outline of buttons and cards. Only high contrast has one."""
     text: str
     muted: str
     accent: str
     on_accent: str
     second: str
-    """The shadow's trail, and what a worse move would cost."""
-    badge: str
-    on_badge: str
-    on_ground: str
-    vignette: bool = False
+    is_sunny: bool = False
+    """It goes with a light board, and its high-contrast twin is black on white."""
+    vignette: bool = True
+    """Boards fade toward the edges of the window."""
 
 
 NIGHT = Palette(
     backdrop="#12152e",
-    ground=("#3b6272", "#365b6b"),
     panel="#181a38",
     raised="#282a56",
     hover="#383b74",
@@ -35,14 +34,9 @@ NIGHT = Palette(
     accent="#ffd45e",
     on_accent="#1a1733",
     second="#c4b3ff",
-    badge="#1f2450",
-    on_badge="#ffe9a8",
-    on_ground="#cfe3ea",
-    vignette=True,
 )
 DAY = Palette(
     backdrop="#f2dfb4",
-    ground=("#c4e091", "#b7d983"),
     panel="#fffaf0",
     raised="#f4ead6",
     hover="#e9dab9",
@@ -52,45 +46,56 @@ DAY = Palette(
     accent="#5b3fc4",
     on_accent="#ffffff",
     second="#a3261a",
-    badge="#e6dcff",
-    on_badge="#3c2594",
-    on_ground="#33502a",
+    is_sunny=True,
 )
-_STARK = {
-    NIGHT: Palette(
-        backdrop="#000000",
-        ground=("#000000", "#1c1c24"),
-        panel="#000000",
-        raised="#101018",
-        hover="#34344a",
-        edge="#ffffff",
-        text="#ffffff",
-        muted="#e4e4f0",
-        accent="#ffe600",
-        on_accent="#000000",
-        second="#6ff3ff",
-        badge="#000000",
-        on_badge="#ffffff",
-        on_ground="#ffffff",
-    ),
-    DAY: Palette(
-        backdrop="#ffffff",
-        ground=("#ffffff", "#e6ecdc"),
-        panel="#ffffff",
-        raised="#f6f6f6",
-        hover="#d8d8d8",
-        edge="#000000",
-        text="#000000",
-        muted="#202020",
-        accent="#2a009e",
-        on_accent="#ffffff",
-        second="#8f0000",
-        badge="#ffffff",
-        on_badge="#000000",
-        on_ground="#000000",
-    ),
-}
+_STARK_NIGHT = Palette(
+    backdrop="#000000",
+    panel="#000000",
+    raised="#101018",
+    hover="#34344a",
+    edge="#ffffff",
+    text="#ffffff",
+    muted="#e4e4f0",
+    accent="#ffe600",
+    on_accent="#000000",
+    second="#6ff3ff",
+    vignette=False,
+)
+_STARK_DAY = Palette(
+    backdrop="#ffffff",
+    panel="#ffffff",
+    raised="#f6f6f6",
+    hover="#d8d8d8",
+    edge="#000000",
+    text="#000000",
+    muted="#202020",
+    accent="#2a009e",
+    on_accent="#ffffff",
+    second="#8f0000",
+    is_sunny=True,
+    vignette=False,
+)
+
+
+def mixed(one: str, other: str, share: float) -> str:
+    """That share of the way from one colour to the other."""
+    return "#{:02x}{:02x}{:02x}".format(*Color(one).lerp(other, share)[:3])
+
+
+def tinted(panel: str, glow: str, is_sunny: bool = False) -> Palette:
+    """Dark, so that the board beside it is the brightest thing. Buttons and small print lean toward `glow`."""
+    return NIGHT._replace(
+        backdrop=mixed(panel, "#000000", 0.2),
+        panel=panel,
+        raised=mixed(panel, glow, 0.15),
+        hover=mixed(panel, glow, 0.28),
+        text=mixed("#ffffff", glow, 0.08),
+        muted=mixed("#ffffff", glow, 0.5),
+        is_sunny=is_sunny,
+    )
 
 
 def chosen(palette: Palette, high_contrast: bool) -> Palette:
-    return _STARK[palette] if high_contrast else palette
+    if not high_contrast:
+        return palette
+    return _STARK_DAY if palette.is_sunny else _STARK_NIGHT

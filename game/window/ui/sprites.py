@@ -1,6 +1,12 @@
-"""Our SVG sprites and rounded boxes, drawn at the size that the window needs."""
+"""Our SVG sprites and rounded boxes, drawn at the size that the window needs.
+
+A sprite's name is its file's, and then any poses: `head.happy.gold.left`. With none, the pose is `calm`. A line of the
+file that has a `class` is drawn only in the poses that it lists. A pose may also turn the gaze, or swap colours,
+where the last pose wins.
+"""
 
 import io
+import re
 from functools import cache, lru_cache
 
 import pygame
@@ -8,13 +14,40 @@ from pygame import Rect, Surface
 
 from assets import FOLDER
 
+_SNAKE = ("#2b5cb8", "#4a88ea", "#a5c8ff", "#173a80")
+_DRESS = ("#ff7fa8", "#f0659a", "#ffc1d6")
+_SHADOW_OUTLINE = "#c4b3ff"
+_COLOUR_SWAPS = {
+    "dark": (_SNAKE, ("#9d86f5", "#241848", "#5b46a8", "#d9ceff")),
+    "mirror": (_SNAKE, ("#7fd8ea", "#14304a", "#3f8fb0", "#c9f4ff")),
+    "ghost": (_SNAKE, ("#59648a", "#f2f4ff", "#c9d0ea", "#59648a")),
+    "gold": (
+        (*_SNAKE, *_DRESS, _SHADOW_OUTLINE),
+        ("#a86a10", "#ffc83a", "#fff3b0", "#6b3f08", "#ffc83a", "#e8a31e", "#fff3b0", "#ffd45e"),
+    ),
+}
+_GAZE = "translate(0 0)"
+_GAZE_REACH = 2.4
+_POSED_LINE = re.compile(r'^<g class="([^"]*)".*\n', re.MULTILINE)
+
 
 @cache
-def _source(name: str) -> str:
+def _file(name: str) -> str:
     return (FOLDER / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
 
 
-def _render(svg: str, size: int) -> Surface:
+def _source(name: str) -> str:
+    file, *poses = name.split(".")
+    shown = set(poses or ["calm"])
+    svg = _POSED_LINE.sub(lambda line: "" if shown.isdisjoint(line[1].split()) else line[0], _file(file))
+    for pose in reversed(poses):
+        for old, new in zip(*_COLOUR_SWAPS.get(pose, ()), strict=True):
+            svg = svg.replace(old, new)
+    across, down = ("right" in shown) - ("left" in shown), ("down" in shown) - ("up" in shown)
+    return svg.replace(_GAZE, f"translate({across * _GAZE_REACH} {down * _GAZE_REACH})")
+
+
+def render_svg(svg: str, size: int) -> Surface:
     image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size))
     # Rounding can add a pixel, which would show as a seam between turned tiles.
     square = image.subsurface(image.get_rect().clip(0, 0, size, size))
@@ -22,14 +55,14 @@ def _render(svg: str, size: int) -> Surface:
     return square.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=384)
 def sprite(name: str, size: int, tint: str = "#ffffff", turns: int = 0, opacity: int = 255) -> Surface:
     """`tint` fills the sprite's `currentColor`; `turns` are quarter turns clockwise."""
     if turns or opacity < 255:
         image = pygame.transform.rotate(sprite(name, size, tint), -90 * turns)
         image.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
         return image
-    return _render(_source(name).replace("currentColor", tint), max(size, 1))
+    return render_svg(_source(name).replace("currentColor", tint), max(size, 1))
 
 
 def blit_centred(surface: Surface, image: Surface, centre: tuple[float, float]) -> None:
@@ -41,7 +74,7 @@ def _corners(radius: int, fill: str, outline: str, weight: int) -> Surface:
     size = 2 * radius
     circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - weight / 2}" fill="{fill or "none"}"'
     stroke = f' stroke="{outline}" stroke-width="{weight}"' if weight else ""
-    return _render(f'<svg width="{size}" height="{size}">{circle}{stroke}/></svg>', size)
+    return render_svg(f'<svg width="{size}" height="{size}">{circle}{stroke}/></svg>', size)
 
 
 def rounded_box(surface: Surface, rect: Rect, radius: int, fill: str, outline: str = "", weight: int = 0) -> None:

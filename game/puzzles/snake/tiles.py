@@ -1,0 +1,72 @@
+"""Paints the tiles of a garden, and of the land around it."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.window.boards.motion import Spot
+from game.window.boards.regions import Region
+from game.window.boards.things import scattered
+from game.window.ui.sprites import blit_centred, sprite
+
+BURROW_COLOURS = ("#ffd23a", "#5fd4ff", "#ff8fd0", "#ff6b5a", "#ffffff", "#9cf06a", "#c4a6ff", "#ffa23a", "#5ff0cf")
+
+_HEDGE_TURNS = {(0, -1): 0, (1, 0): 1, (0, 1): 2, (-1, 0): 3, (-1, -1): 0, (1, -1): 1, (1, 1): 2, (-1, 1): 3}
+
+
+class Outside(NamedTuple):
+    litter: str
+    scenery: str
+    side: Spot
+    """Beside the garden, the way that leads away from it; else (0, 0)."""
+
+
+def outside_look(region: Region, spot: Spot, side: Spot, is_detailed: bool) -> Outside:
+    if not is_detailed:
+        return Outside("", "", side)
+    # Every other spot at most, so that they stand apart.
+    has_room = (spot[0] + spot[1]) % 2 and not all(side)
+    choices = (*region.scenery, *[""] * (1 if any(side) else len(region.scenery) + 1))
+    return Outside(scattered(region.outside_litter, spot), scattered(choices, spot[::-1]) if has_room else "", side)
+
+
+def ground_tile(side: int, colour: str, litter: str) -> Surface:
+    tile = Surface((side, side))
+    tile.fill(colour)
+    if litter:
+        tile.blit(sprite(f"litter.{litter}", side))
+    return tile
+
+
+def paint_outside(look: Outside, region: Region, side: int) -> Surface:
+    tile, (across, down) = ground_tile(side, region.outside, look.litter), look.side
+    if across or down:
+        tile.blit(sprite(region.hedge + ".corner" * all(look.side), side, turns=_HEDGE_TURNS[look.side]))
+    if look.scenery:
+        size = round(side * 0.62) if across or down else side
+        blit_centred(tile, sprite(look.scenery, size), (side * (0.5 + 0.22 * across), side * (0.5 + 0.19 * down)))
+    return tile
+
+
+def paint_burrow(tile: Surface, pair: int) -> None:
+    tile.blit(sprite("burrow", tile.width, BURROW_COLOURS[pair]))
+
+
+def paint_emblem(tile: Surface, pair: int, is_used: bool) -> None:
+    """In the hole; or once the snake fills that, beside it."""
+    side = tile.width
+    image = sprite(f"emblem.{pair}", round(side * (0.34 if is_used else 0.48)), BURROW_COLOURS[pair])
+    blit_centred(tile, image, (side * 0.82, side * 0.18) if is_used else (side / 2, side * 0.52))
+
+
+def paint_piece(tile: Surface, pose: str, turns: int, skin: str, holds_melon: bool) -> None:
+    side, name = tile.width, f"body.{pose}{skin}"
+    cast_shadow = sprite(name, side, turns=turns, opacity=45).copy()
+    cast_shadow.fill("#000000", special_flags=pygame.BLEND_RGB_MULT)
+    tile.blit(cast_shadow, (0, side // 14 * (turns % 2 == 0 and pose != "corner")))
+    if holds_melon:
+        tile.blit(sprite(f"body.swelling_edge{skin}", side))
+    tile.blit(sprite(name, side, turns=turns))
+    if holds_melon:
+        tile.blit(sprite(f"body.swelling{skin}", side))

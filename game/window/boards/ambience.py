@@ -1,0 +1,88 @@
+"""A region's light, and its small life. The life is drawn at a low rate, and rests when the player does."""
+
+import math
+import random
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from game.window.boards.regions import Life
+from game.window.ui.sprites import blit_centred, sprite
+
+FRAMES_PER_SECOND = 15
+SECONDS_AWAKE = 20
+
+_SECONDS_TO_FADE = 1.5
+_OPACITY_STEPS = 5
+
+
+@lru_cache(maxsize=2)
+def vignette(size: tuple[int, int], centre: tuple[int, int], dusk: str) -> Surface:
+    """What to multiply by, so that the ground sinks into that colour toward the edges."""
+    coarse, white, edge = Surface((41, 31)), Color("#ffffff"), Color(dusk)
+    for y in range(coarse.height):
+        for x in range(coarse.width):
+            away = math.hypot((x / 40 * size[0] - centre[0]) / centre[0], (y / 30 * size[1] - centre[1]) / centre[1])
+            coarse.set_at((x, y), white.lerp(edge, min(max(away - 0.4, 0) / 1.05, 1) ** 1.6))
+    return pygame.transform.smoothscale(coarse, size)
+
+
+@cache
+def _chances(index: int) -> tuple[float, ...]:
+    chance = random.Random(index)
+    return tuple(chance.random() for _ in range(4))
+
+
+class Ambience:
+    def __init__(self) -> None:
+        self.clock = 0.0
+        """Seconds that it has been awake."""
+        self.idle = 0.0
+        """Seconds since the player did anything. It is 0 with reduced motion."""
+        self._strength = 0.0
+
+    @property
+    def is_awake(self) -> bool:
+        return self._strength > 0
+
+    def stir(self) -> None:
+        self.idle = 0.0
+
+    def advance(self, seconds: float) -> bool:
+        """Tells whether a frame is due."""
+        was_awake, frame = self.is_awake, int(self.clock * FRAMES_PER_SECOND)
+        if math.isinf(seconds):
+            self.idle = self._strength = 0.0
+            return was_awake
+        self.idle += seconds
+        change = seconds / _SECONDS_TO_FADE * (1 if self.idle < SECONDS_AWAKE else -1)
+        self._strength = max(0, min(self._strength + change, 1))
+        self.clock += seconds * self.is_awake
+        return was_awake != self.is_awake or frame != int(self.clock * FRAMES_PER_SECOND)
+
+    def is_during(self, period: float, begins: float, seconds: float) -> bool:
+        """Whether it is the time for something that the figures do once in each period of waiting."""
+        return self.is_awake and 0 <= self.idle % period - begins < seconds
+
+    def opacity(self, share: float) -> int:
+        """In a few steps, so that few sprites are made."""
+        return 255 * round(share * self._strength * _OPACITY_STEPS) // _OPACITY_STEPS
+
+    def draw(self, surface: Surface, viewport: Rect, life: Life) -> None:
+        for index in range(life.number if self.is_awake else 0):
+            x, y, phase, pace = _chances(index)
+            time = self.clock * (0.7 + 0.6 * pace) + phase * 100
+            sway = (
+                math.sin(time * 0.6) + math.sin(time * 1.3) / 3,
+                math.sin(time * 0.43 + 1) + math.sin(time * 1.7) / 4,
+            )
+            x = (x + life.drift[0] * time + life.wander * sway[0]) % 1
+            y = (y + life.drift[1] * time + life.wander * sway[1]) % 1
+            # What stays in one place twinkles, and everything fades where it wraps round.
+            shine = 1 if any(life.drift) else max(math.sin(time * 0.9) * 0.7 + 0.3, 0)
+            if opacity := self.opacity(shine * min(25 * min(x, y, 1 - x, 1 - y), 0.85)):
+                name = life.sprite + "_beat" * (life.beats_wings and int(time * 7) % 2)
+                side = round(viewport.height * life.size * (1 if index % 3 else 0.7))
+                image = sprite(name, side, life.colours[index % len(life.colours)], opacity=opacity)
+                blit_centred(surface, image, (viewport.x + x * viewport.width, viewport.y + y * viewport.height))

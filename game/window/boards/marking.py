@@ -1,0 +1,209 @@
+"""Draws the marks of hints and aids over any board, and says what each one means."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, ClassVar, Protocol
+
+from engine.grid import Cell, picks_of
+from engine.puzzle import Pick
+from game.play.marks import Marks
+from game.window.boards.motion import SCREEN_OFFSETS, TURNS, Point, Pulse, Spot, between, heading, shifted
+from game.window.boards.pen import Pen
+from game.window.boards.route import SMALLEST_DETAILED_CELL, draw_arrows
+from game.window.boards.trace import Leg, Run, Trace
+
+_TRAIL_MOVES = 30
+_MOST_DOTTED_LEGS = 130
+_GHOST_BODY, _GHOST_EDGE = "#f2f4ff", "#59648a"
+
+
+class Marked(Protocol):
+    """What marks need to know of a view. Figures are numbered, and the player's is 0."""
+
+    WALKS: ClassVar[bool]
+    line: Sequence[Any]
+
+    def spot(self, cell: Cell) -> Spot: ...
+
+    def figure_spots(self, position: Any) -> list[Spot | None]: ...
+
+    def figure_sprite(self, figure: int) -> str: ...
+
+    def obstacle_sprite(self) -> str: ...
+
+    def runs(self, before: Any, after: Any) -> list[list[Run]]: ...
+
+    def holding_cells(self, trace: Trace[Any]) -> list[tuple[Cell, str]]: ...
+
+
+class Marking:
+    def __init__(self, view: Marked) -> None:
+        self.marks = Marks()
+        self.route, self._ghost, self._walk, self._move = (Trace[Any](view.runs, view.WALKS) for _ in range(4))
+        self._view = view
+        self._ghost_run = Pulse(1)
+
+    def take(self, marks: Marks) -> None:
+        position = self._view.line[-1]
+        if marks.ghost and (marks.ghost, position) != (self._ghost.moves, *self._ghost.line[:1]):
+            self._ghost_run.seconds = min(0.4 + 0.22 * len(marks.ghost), 3)
+            self._ghost_run.start()
+        self.marks = marks
+        self.route.follow(position, marks.route)
+        self._ghost.follow(position, marks.ghost)
+        self._walk.follow(position, marks.walk)
+        self._move.follow(position, (marks.move,) if marks.move else ())
+
+    def advance(self, seconds: float) -> bool:
+        traced = [trace.advance() for trace in (self.route, self._ghost, self._walk)]
+        return self._ghost_run.advance(seconds if self.marks.ghost else math.inf) or any(traced)
+
+    def draw(self, pen: Pen) -> None:
+        """Those that lie under the figures."""
+        marks, view = self.marks, self._view
+        for age, (start, end) in enumerate(self._trail()):
+            opacity = 90 - 25 * (3 * age // _TRAIL_MOVES)
+            at = between(start, end, min(0.5 / math.dist(start, end), 1) if view.WALKS else 0)
+            name, scale = ("footprints", 0.36) if view.WALKS else ("chevron", 0.3)
+            pen.put(name, at, scale, pen.ink.plain, TURNS[heading(start, end)], opacity)
+        for cell in marks.tried:
+            corner = shifted(view.spot(cell), (0.29, -0.29))
+            pen.put_cased("dot", corner, 0.28, pen.ink.plain)
+            pen.put("tick", corner, 0.2, pen.ink.casing)
+        pen.fill_spots("frame", map(view.spot, marks.cells), pen.ink.mark)
+        if marks.walk:
+            self._draw_walk(pen)
+        if marks.ghost:
+            self._draw_ghost(pen)
+        pen.fill_spots("fault", map(view.spot, self._faults()), pen.ink.warning)
+        self._draw_pushes(pen)
+        if marks.route:
+            self._draw_route(pen)
+        elif marks.move:
+            self._draw_move(pen)
+
+    def draw_over_figures(self, pen: Pen) -> None:
+        for wrong in self._wrong_ways():
+            pen.put_cased("cross", between(*wrong, 0.62), 0.36, pen.ink.warning)
+
+    def meaning(self, cell: Cell) -> str:
+        """The key, in `board.mark`, of the foremost mark on a cell; empty for none."""
+        marks, spot = self.marks, self._view.spot(cell)
+
+        def is_on(trace: Trace[Any], figures: slice = slice(None)) -> bool:
+            on_legs = any(leg.covers(spot) and leg.start != spot for legs in trace.legs()[figures] for leg in legs)
+            return on_legs or cell in picks_of(trace.moves[:2])
+
+        leaders = slice(1 if self._view.WALKS else None)
+        pushed = [(self._view.spot(at), SCREEN_OFFSETS[way]) for at, way in self._pushes()]
+        found = {
+            "fault": cell in self._faults(),
+            "wrong": any(spot == end for _, end in self._wrong_ways()),
+            "push": any(spot == at for at, _ in pushed),
+            "cell": cell in marks.cells,
+            "route": is_on(self.route, leaders),
+            "move": is_on(self._move, leaders),
+            "push_from": any(spot == shifted(at, offset, -1) for at, offset in pushed),
+            "shadow_route": is_on(self.route),
+            "ghost": is_on(self._ghost),
+            "walk": is_on(self._walk, leaders),
+            "walk_end": bool(marks.walk) and spot in self._view.figure_spots(self._walk.line[-1]),
+            "tried": cell in marks.tried,
+            "trail": any(spot == start for start, _ in self._trail()),
+        }
+        return next((name for name, is_here in found.items() if is_here), "")
+
+    def _faults(self) -> tuple[Cell, ...]:
+        return self.marks.faults if self._ghost_run.progress == 1 else ()
+
+    def _pushes(self) -> Sequence[tuple[Cell, str]]:
+        return self.marks.pushes or (self._view.holding_cells(self.route) if self.marks.route else ())
+
+    def _wrong_ways(self) -> list[tuple[Point, Point]]:
+        spots = self._view.figure_spots(self._view.line[-1])[:1] if self.marks.wrong else []
+        return [(spot, shifted(spot, SCREEN_OFFSETS[self.marks.wrong])) for spot in spots if spot]
+
+    def _trail(self) -> list[Run]:
+        """The latest first."""
+        moves = pairwise(self._view.line[-_TRAIL_MOVES - 1 :] if self.marks.trail else ())
+        runs = [run for before, after in moves if not before.next_pick for run in self._view.runs(before, after)[0]]
+        return [(start, end) for start, end in reversed(runs) if start != end][:_TRAIL_MOVES]
+
+    def _draw_pushes(self, pen: Pen) -> None:
+        for cell, direction in self._pushes():
+            spot, offset = self._view.spot(cell), SCREEN_OFFSETS[direction]
+            pen.put_cased("push", spot, 1, pen.ink.mark, TURNS[offset])
+            if self.marks.pushes:
+                pen.fill_spots("frame", [spot], pen.ink.mark)
+                pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=130)
+                pen.put_cased("arrowhead", shifted(spot, offset, -0.66), 0.3, pen.ink.mark, TURNS[offset])
+
+    def _draw_picks(self, pen: Pen, trace: Trace[Any], colour: str) -> None:
+        for position, move in zip(trace.line, trace.moves[:2], strict=False):
+            if not isinstance(move, str):
+                is_obstacle = position.next_pick == Pick.OBSTACLE
+                name = self._view.obstacle_sprite() if is_obstacle else self._view.figure_sprite(0)
+                pen.put(name, self._view.spot(move), 0.66)
+                self._draw_ring(pen, self._view.spot(move), colour)
+
+    def _draw_ring(self, pen: Pen, at: Point, colour: str) -> None:
+        # On a large board the ring is larger than its cell, or it could not be found.
+        pen.put_cased("ring", at, max(0.96, pen.surface.height / 16 / pen.camera.cell), colour)
+
+    def _draw_move(self, pen: Pen) -> None:
+        self._draw_picks(pen, self._move, pen.ink.mark)
+        for figure, legs in enumerate(self._move.legs()[: 1 if self._view.WALKS else None]):
+            colour = pen.ink.second if figure else pen.ink.mark
+            draw_arrows(pen, legs, colour)
+            if legs:
+                self._draw_ring(pen, legs[-1].end, colour)
+
+    def _draw_route(self, pen: Pen) -> None:
+        ways, walks = self.route.legs(), self._view.WALKS
+        numbered = [legs[:_MOST_DOTTED_LEGS] for legs in ways[: 1 if walks else None]]
+        times = sorted({math.ceil(leg.ends) for legs in numbered for leg in legs})
+        numbers = {time: number for number, time in enumerate(times, 1)}
+        for figure, legs in reversed(list(enumerate(ways))):
+            colour = pen.ink.second if figure else pen.ink.mark
+            if figure < len(numbered):
+                draw_arrows(pen, legs, colour, [numbers[math.ceil(leg.ends)] for leg in numbered[figure]])
+            else:
+                self._draw_dots(pen, legs, colour, 170)
+        self._draw_picks(pen, self.route, pen.ink.mark)
+        for legs in ways[:1] if self.route.line[-1].finished else ():
+            for leg in legs[-1:]:
+                pen.put("star", shifted(leg.end, leg.heading, 0.16), 0.42)
+
+    def _draw_dots(self, pen: Pen, legs: Sequence[Leg], colour: str, opacity: int) -> None:
+        if pen.camera.cell >= SMALLEST_DETAILED_CELL and len(legs) <= _MOST_DOTTED_LEGS:
+            for leg in legs:
+                pen.dots(leg.start, leg.end, 0.08, colour, opacity)
+        elif legs:
+            pen.thread([legs[0].start, *(leg.end for leg in legs)], colour)
+
+    def _draw_walk(self, pen: Pen) -> None:
+        for legs in self._walk.legs()[: 1 if self._view.WALKS else None]:
+            self._draw_dots(pen, legs, pen.ink.plain, 150)
+        now, then = (self._view.figure_spots(self._walk.line[index]) for index in (0, -1))
+        for figure, spot in reversed(list(enumerate(then))):
+            if spot:
+                pen.put(self._view.figure_sprite(figure), spot, 0.85, opacity=125)
+                if spot in now:
+                    pen.put("ring", spot, 1, pen.ink.plain, opacity=150)
+
+    def _draw_ghost(self, pen: Pen) -> None:
+        view, ways = self._view, self._ghost.legs(self._ghost_run.progress)
+        for figure, legs in enumerate(ways):
+            if view.WALKS or len(legs) > _MOST_DOTTED_LEGS:
+                self._draw_dots(pen, legs, pen.ink.second if figure else pen.ink.plain, 200)
+                continue
+            # It covers the fruit that it eats, so that what is left stands out.
+            for weight, colour in ((0.58, _GHOST_EDGE), (0.52, _GHOST_BODY)):
+                for leg in legs:
+                    pen.line(leg.start, leg.end, weight, colour)
+        self._draw_picks(pen, self._ghost, pen.ink.warning)
+        left = view.figure_spots(self._ghost.line[-1])
+        for figure, legs in reversed(list(enumerate(ways))):
+            if legs and (left[figure] or self._ghost_run.progress < 1):
+                pen.put(f"{view.figure_sprite(figure)}.ghost", legs[-1].end, 0.88, opacity=170 if view.WALKS else 255)

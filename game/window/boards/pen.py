@@ -1,0 +1,74 @@
+"""Draws on a surface in a board's own measures: places are spots, and sizes are cells."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from game.window.boards.camera import Camera
+from game.window.boards.motion import Point, Spot, between
+from game.window.boards.regions import Ink
+from game.window.ui.lettering import BOLD, rendered
+from game.window.ui.sprites import blit_centred, sprite
+
+_SMALLEST_NUMBER_DISC = 17
+
+
+class Pen:
+    def __init__(self, surface: Surface, camera: Camera, ink: Ink) -> None:
+        self.surface, self.camera, self.ink = surface, camera, ink
+
+    def put(
+        self, name: str, at: Point, scale: float = 1, tint: str = "#ffffff", turns: int = 0, opacity: int = 255
+    ) -> None:
+        image = sprite(name, round(self.camera.cell * scale), tint, turns, opacity)
+        blit_centred(self.surface, image, self.camera.pixel(at))
+
+    def put_cased(self, name: str, at: Point, scale: float, tint: str, turns: int = 0) -> None:
+        """With an edge in the casing's colour."""
+        side, (x, y) = round(self.camera.cell * scale), self.camera.pixel(at)
+        casing, reach = sprite(name, side, self.ink.casing, turns), max(self.camera.cell // 45, 1)
+        for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
+            blit_centred(self.surface, casing, (x + across * reach, y + down * reach))
+        blit_centred(self.surface, sprite(name, side, tint, turns), (x, y))
+
+    def fill_spots(self, name: str, spots: Iterable[Spot], tint: str = "#ffffff") -> None:
+        side, (left, top) = self.camera.cell, self.camera.origin
+        image = sprite(name, side, tint)
+        self.surface.fblits([(image, (left + x * side, top + y * side)) for x, y in spots])
+
+    def line(self, start: Point, end: Point, weight: float, colour: str) -> None:
+        """Level or upright, with round ends."""
+        radius = max(round(self.camera.cell * weight / 2), 1)
+        (x, y), (far_x, far_y) = sorted((round(x), round(y)) for x, y in map(self.camera.pixel, (start, end)))
+        if far_x - x > abs(far_y - y):
+            bar = Rect(x, y - radius, far_x - x, 2 * radius)
+        else:
+            bar = Rect(x - radius, min(y, far_y), 2 * radius, abs(far_y - y))
+        self.surface.fill(colour, bar.clip(self.surface.get_clip()))
+        for centre in ((x, y), (far_x, far_y)):
+            blit_centred(self.surface, sprite("dot", 2 * radius, colour), centre)
+
+    def dots(self, start: Point, end: Point, weight: float, colour: str, opacity: int = 255) -> None:
+        """Those of a long line that are out of sight cost nothing."""
+        count = max(round(math.dist(start, end) * 4), 1)
+        first, last = self.camera.pixel(start), self.camera.pixel(end)
+        if seen := self.surface.get_clip().clipline(first, last):
+            dot = sprite("dot", max(round(self.camera.cell * weight), 2), colour, opacity=opacity)
+            low, high = sorted(round(count * math.dist(first, at) / max(math.dist(first, last), 1)) for at in seen)
+            for index in range(max(low, 1), min(high, count) + 1):
+                blit_centred(self.surface, dot, between(first, last, index / count))
+
+    def thread(self, corners: Sequence[Point], colour: str) -> None:
+        """A thin line, quick at any length."""
+        cell, (left, top) = self.camera.cell, self.camera.pixel((0, 0))
+        pixels = [(left + x * cell, top + y * cell) for x, y in corners]
+        pygame.draw.lines(self.surface, colour, False, pixels, max(cell // 20, 2))
+
+    def number(self, number: int, at: Point, scale: float, colour: str) -> None:
+        side, centre = max(round(self.camera.cell * scale), _SMALLEST_NUMBER_DISC), self.camera.pixel(at)
+        blit_centred(self.surface, sprite("dot", side + 2 * max(side // 14, 1), self.ink.casing), centre)
+        blit_centred(self.surface, sprite("dot", side, colour), centre)
+        size = round(side * (0.68, 0.58, 0.44)[min(len(str(number)), 3) - 1])
+        blit_centred(self.surface, rendered(str(number), BOLD, size, self.ink.casing), centre)

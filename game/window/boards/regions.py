@@ -1,0 +1,255 @@
+"""The regions of the land, as data: what each one's boards are made of, and how they are lit."""
+
+from typing import NamedTuple
+
+from game.window.ui.palette import NIGHT, Palette, chosen, tinted
+
+
+class Ink(NamedTuple):
+    """The colours of what is drawn over a board."""
+
+    mark: str
+    casing: str
+    """Surrounds a mark, so that it stands out on anything."""
+    second: str
+    """The way that a shadow goes."""
+    warning: str
+    plain: str
+    badge: str
+    on_badge: str
+
+
+class Life(NamedTuple):
+    """Small things in the air. Lengths are shares of the board's height on screen, and speeds are by the second."""
+
+    sprite: str
+    colours: tuple[str, ...]
+    number: int
+    size: float
+    drift: tuple[float, float] = (0, 0)
+    wander: float = 0.03
+    beats_wings: bool = False
+
+
+class Water(NamedTuple):
+    shades: tuple[str, str]
+    foam: str
+    cliff: str
+    beach: str
+    litter: tuple[str, ...] = ("ripple", "wavelet", "wavelet", *[""] * 6)
+
+
+_ON_DARK = Ink("#ffd45e", "#1a1733", "#d9ceff", "#ff9d8a", "#f2f1ff", "#1f2450", "#ffe9a8")
+_ON_LIGHT = Ink("#5b3fc4", "#ffffff", "#2b2140", "#b3261a", "#2f3a26", "#e6dcff", "#3c2594")
+_STARK_ON_DARK = Ink("#ffe600", "#000000", "#6ff3ff", "#ff9d8a", "#ffffff", "#000000", "#ffffff")
+_STARK_ON_LIGHT = Ink("#2a009e", "#ffffff", "#000000", "#8f0000", "#000000", "#ffffff", "#000000")
+_NIGHT_WATER = Water(("#1b3560", "#19315a"), "#8fc4e8", "#3a3040", "#8a9488")
+_STARK_WATER = Water(("#001a70", "#00145a"), "#001a70", "#ffffff", "#ffffff", ("waves",))
+
+
+class Region(NamedTuple):
+    """Any region can show any board. Litter is drawn from `litter.svg`, one name to a cell; an empty name is none."""
+
+    id: str
+    palette: Palette
+    ground: tuple[str, str]
+    dusk: str
+    """What the light is multiplied by at the edges of the window; empty for even light."""
+    life: Life | None
+    litter: tuple[str, ...]
+    tree: str = "pine"
+    water: Water = _NIGHT_WATER
+    rock: str = "rock"
+    fruit: str = "apple"
+    hedge: str = "hedge"
+    outside: str = "#2c4658"
+    """The ground beyond a garden's hedge."""
+    outside_litter: tuple[str, ...] = ("tuft", "blades", "")
+    scenery: tuple[str, ...] = ()
+    """Sprites that stand around a garden."""
+    ink: Ink = _ON_DARK
+
+    @property
+    def landmarks(self) -> tuple[str, ...]:
+        """A few sprites by which the region is known."""
+        return (self.rock, self.fruit, *self.scenery) if self.scenery else (self.tree,)
+
+    def in_high_contrast(self) -> "Region":
+        ground, ink = ("#000000", "#1c1c24"), _STARK_ON_DARK
+        if self.palette.is_sunny:
+            ground, ink = ("#ffffff", "#e6ecdc"), _STARK_ON_LIGHT
+        plain = Region(self.id, chosen(self.palette, True), ground, "", None, ("",), water=_STARK_WATER, ink=ink)
+        return plain._replace(outside=ground[0], outside_litter=("",))
+
+
+def _sparse(*names: str) -> tuple[str, ...]:
+    return (*names, *[""] * 3 * len(names))
+
+
+def _scenery(*names: str) -> tuple[str, ...]:
+    return tuple(f"scenery.{name}" for name in names)
+
+
+_ALL = (
+    Region(
+        "dusk",
+        NIGHT,
+        ("#41697a", "#3c6273"),
+        "#5850a0",
+        Life("mote.firefly", ("#fff0a8",), 14, 0.032, wander=0.05),
+        _sparse("tuft", "tuft", "blades", "toadstool"),
+    ),
+    Region(
+        "deepwood",
+        tinted("#0d201c", "#6fd0a8"),
+        ("#3d5c38", "#385534"),
+        "#284860",
+        Life("mote.firefly", ("#7ff5e0", "#b9ffc8"), 16, 0.024, (0, -0.012)),
+        _sparse("fern", "fern", "glowcap", "blades", "glowcap"),
+        "oak",
+        Water(("#143a40", "#12353b"), "#7fd0c0", "#33291f", "#6f7a4a"),
+    ),
+    Region(
+        "frost",
+        tinted("#16223f", "#9fc8ff"),
+        ("#7797c8", "#7090c2"),
+        "#6070b0",
+        Life("mote.snow", ("#ffffff",), 26, 0.012, (0.012, 0.05), 0.015),
+        _sparse("drift", "glitter", "drift", "tracks"),
+        "snow_pine",
+        Water(("#22406e", "#1f3b68"), "#d6ecff", "#4a6aa0", "#e6f2ff", _sparse("floe", "ripple", "wavelet")),
+    ),
+    Region(
+        "lake",
+        tinted("#0f2538", "#6fc4e8"),
+        ("#559a7c", "#4c8f72"),
+        "#6878b8",
+        Life("mote.dragonfly", ("#7fe3ff", "#ff9db8"), 3, 0.045, (0.02, 0), 0.1, True),
+        _sparse("tuft", "blades", "pebbles"),
+        "willow",
+        Water(
+            ("#205a8c", "#1e5586"), "#b9e6ff", "#6b5240", "#dcc792", ("lily", *["ripple", "wavelet", "", "", ""] * 3)
+        ),
+    ),
+    Region(
+        "lanterns",
+        tinted("#271522", "#f0a070"),
+        ("#75604f", "#6b5646"),
+        "#705080",
+        Life("mote.sky_lantern", ("#ffb84a", "#ff8f5a"), 7, 0.045, (0.004, -0.018), 0.012),
+        _sparse("leaves", "leaves", "tuft"),
+        "maple",
+        Water(
+            ("#263466", "#222f5e"), "#e0b8a0", "#40282a", "#b08a5e", ("float", *["ripple", "wavelet", *[""] * 5] * 3)
+        ),
+    ),
+    Region(
+        "mirror",
+        tinted("#1c1b36", "#b9b0f0"),
+        ("#8580b8", "#7b76ae"),
+        "#7080b0",
+        Life("mote.glint", ("#ffffff", "#bff6ff"), 12, 0.028, wander=0.004),
+        _sparse("shards", "glitter", "pebbles"),
+        "glass_tree",
+        Water(("#2c6272", "#295c6c"), "#e6fbff", "#4a4678", "#d9d6f0", _sparse("glitter", "ripple", "wavelet")),
+    ),
+    Region(
+        "glade",
+        tinted("#2a1a30", "#f0a0c0"),
+        ("#6e9e5e", "#679758"),
+        "#d080a8",
+        Life("mote.petal", ("#ffc1d6", "#ffe6ee"), 14, 0.02, (0.03, 0.03)),
+        _sparse("daisies", "tuft", "bluebells", "blades"),
+        "blossom",
+        Water(("#5a6aa8", "#5564a1"), "#ffe0e6", "#6e4c44", "#ecd2a8"),
+    ),
+    Region(
+        "palace",
+        tinted("#16302a", "#9fdcae", True),
+        ("#c4e091", "#b7d983"),
+        "#b8b0c0",
+        Life("mote.butterfly", ("#ffffff", "#ffc1d6"), 3, 0.032, (0.015, 0), 0.12, True),
+        ("",),
+        outside="#c2ab88",
+        outside_litter=("paving",),
+        scenery=_scenery("topiary", "roses", "topiary", "fountain"),
+        ink=_ON_LIGHT,
+    ),
+    Region(
+        "orchard",
+        tinted("#2c2614", "#e0cc7a", True),
+        ("#dbe48a", "#d0dc7d"),
+        "#c0b090",
+        Life("mote.leaf", ("#e8a23a", "#8fb83a"), 7, 0.028, (0.035, 0.03)),
+        ("grass", "", "clover", ""),
+        rock="boulder",
+        fruit="cherries",
+        hedge="fence",
+        outside="#74993f",
+        outside_litter=("tuft", "daisies", "blades", "grass"),
+        scenery=_scenery("fruit_tree", "beehive", "fruit_tree", "hay"),
+        ink=_ON_LIGHT,
+    ),
+    Region(
+        "terrace",
+        tinted("#22262f", "#b9c4d6", True),
+        ("#f2e9d2", "#e9dfc4"),
+        "#b0a8b8",
+        Life("mote.leaf", ("#d9503f", "#ec7c4c"), 6, 0.026, (-0.025, 0.03)),
+        ("raked",),
+        rock="cairn",
+        fruit="plum",
+        hedge="wall",
+        outside="#7d6250",
+        outside_litter=("planks",),
+        scenery=_scenery("bonsai", "stone_lamp", "bamboo"),
+        ink=_ON_LIGHT,
+    ),
+    Region(
+        "melons",
+        tinted("#33200f", "#f0b870", True),
+        ("#f5d69a", "#eecb8a"),
+        "#d0a898",
+        Life("mote.bee", ("#ffd23a",), 4, 0.028, (0.01, 0), 0.14, True),
+        ("furrows", ""),
+        rock="sandstone",
+        fruit="strawberry",
+        hedge="vines",
+        outside="#b9803f",
+        outside_litter=("furrows", "pebbles", "furrows"),
+        scenery=_scenery("sunflower", "scarecrow", "sunflower", "hay", "sunflower"),
+        ink=_ON_LIGHT,
+    ),
+    Region(
+        "warren",
+        tinted("#1a2a2e", "#9fd6cc", True),
+        ("#b9e2c0", "#acd9b4"),
+        "#a0a8c0",
+        Life("mote.seed", ("#ffffff",), 8, 0.034, (0.03, -0.01)),
+        ("clover", "", "grass", "", ""),
+        rock="standing_stone",
+        fruit="raspberry",
+        hedge="heather",
+        outside="#54856f",
+        outside_litter=("tuft", "bluebells", "blades", "fern"),
+        scenery=_scenery("rabbit", "gorse", "mushrooms", "gorse"),
+        ink=_ON_LIGHT,
+    ),
+    Region(
+        "twilight",
+        tinted("#1f1538", "#c4a0f0"),
+        ("#8472bd", "#7c6ab5"),
+        "#b078a8",
+        Life("mote.firefly", ("#fff0a8", "#ffb3d9"), 14, 0.032, wander=0.05),
+        _sparse("glitter", "blades"),
+        "blossom",
+        Water(("#2c2462", "#29215c"), "#f0b8d8", "#3f2f5c", "#d9b8d0"),
+        "moonstone",
+        "peach",
+        "lit_hedge",
+        "#382c66",
+        ("tuft", "glitter", "blades", ""),
+        _scenery("lamp", "moonflowers", "moonflowers"),
+    ),
+)
+REGIONS = {region.id: region for region in _ALL}
