@@ -5,4 +5,15 @@ from game.puzzles.shadow.view import ForestView, region_for
 from game.window.puzzle import Puzzle
 from game.window.ui.palette import NIGHT
 
-PUZZLE = Puzzle(ForestView, region_for, words, aids, NIGHT, "princess", "pine", tools.BLANK_FOREST, tools.FOREST_TOOLS, tools.FOREST_OPTIONS)
+PUZZLE = Puzzle(
+    ForestView,
+    region_for,
+    words,
+    aids,
+    NIGHT,
+    "princess",
+    "pine",
+    tools.BLANK_FOREST,
+    tools.FOREST_TOOLS,
+    tools.FOREST_OPTIONS,
+)

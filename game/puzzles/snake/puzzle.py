@@ -6,5 +6,14 @@ from game.window.puzzle import Puzzle
 from game.window.ui.palette import DAY
 
 PUZZLE = Puzzle(
-    GardenView, region_for, words, aids, DAY, "head", "rock", tools.BLANK_GARDEN, tools.GARDEN_TOOLS, tools.GARDEN_OPTIONS
+    GardenView,
+    region_for,
+    words,
+    aids,
+    DAY,
+    "head",
+    "rock",
+    tools.BLANK_GARDEN,
+    tools.GARDEN_TOOLS,
+    tools.GARDEN_OPTIONS,
 )

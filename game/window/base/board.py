@@ -30,8 +30,8 @@ class BoardScene(Scene):
         super().__init__(services)
         self.kind = line[0].board.kind
         self.puzzle = services.puzzles[self.kind]
-        self.palette = self.puzzle.palette
         self.view = self.puzzle.view(line)
+        self.palette = self.view.region.palette
         self.cursor: Cell = self.view.player_cell()
         self.overlays = overlays
         self.overlay_answer: Answer[Overlay] = Answer()
@@ -75,7 +75,9 @@ class BoardScene(Scene):
         )
         if stage != self._overlay_stage:
             self._overlay_stage = stage
-            self.view.show_badges(Badges(question.pick, answer.value) if question and answer.value else None)
+            self.view.show_badges(
+                Badges(question.pick, answer.value, self.overlays.shows_all) if question and answer.value else None
+            )
 
     def update(self, seconds: float) -> bool:
         return self.view.advance(self.services.animation_seconds(seconds))

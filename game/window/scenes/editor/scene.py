@@ -114,7 +114,7 @@ class EditorScene(BoardScene):
                 "paint": reader.label("confirm"),
                 "tool": reader.label("rewind" if reader.on_pad else "tool"),
             }
-            advice = f"{say(f'editor.tool.{self.tool.name}')}\n{say('editor.keys', **keys)}"
+            advice = f"{say(f'tool.{self.tool.name}')}\n{say('editor.keys', **keys)}"
             figures, card = report(self.services.solver, self.puzzle.words, self._judged, self.fault, advice)
         tools = [
             Button(f"tool {tool.name}", "", partial(self._take, tool), lit=tool is self.tool, icon=tool.icon)
@@ -211,7 +211,7 @@ class EditorScene(BoardScene):
 
         value = option.value(self.draft.level.board)
         shown = say("value.on" if value else "value.off") if isinstance(value, bool) else str(value)
-        return Chooser(option.name, say(f"editor.option.{option.name}"), shown, change)
+        return Chooser(option.name, say(f"tool.option.{option.name}"), shown, change)
 
     def _open_menu(self) -> None:
         services, draft = self.services, self.draft
