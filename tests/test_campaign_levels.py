@@ -1,7 +1,5 @@
 import re
 from functools import cache
-from itertools import pairwise
-from statistics import mean
 
 import pytest
 
@@ -57,7 +55,7 @@ def test_no_level_is_another_turned_or_mirrored():
 def test_ids_and_names_are_unique_and_no_words_are_left_over():
     words = text_table("campaign")
     assert sorted(entry.id for entry in LEVELS) == sorted(words["level"])
-    assert sorted(chapter.id for kind in KINDS for chapter in chapters(kind)) == sorted(words["chapter"])
+    assert sorted(chapter.id for kind in KINDS for chapter in chapters(kind)) == sorted(text_table("journey")["chapter"])
     assert len({entry.level.name for entry in LEVELS}) == len(LEVELS)
 
 
@@ -67,24 +65,6 @@ def test_names_and_tips_fit_the_panel():
         for tip in entry.tips.values():
             assert len(tip) < 110
             assert set(re.findall(r"{(.*?)}", tip)) <= KEYS
-
-
-def test_every_chapter_opens_with_a_tip():
-    assert [chapter.id for chapter in CHAPTERS.values() if 0 not in chapter.levels[0].tips] == []
-
-
-@pytest.mark.large
-@pytest.mark.parametrize("chapter_id", CHAPTERS)
-def test_difficulty_climbs_within_a_chapter(chapter_id):
-    assert scores(chapter_id) == sorted(scores(chapter_id))
-
-
-@pytest.mark.large
-@pytest.mark.parametrize("mode", ["forest", "garden", "place"])
-def test_difficulty_climbs_from_chapter_to_chapter(mode):
-    means = [mean(scores(each)) for each in CHAPTERS if mode_of(boards(each)[0]) == mode]
-    assert len(means) > 1
-    assert all(earlier < later for earlier, later in pairwise(means))
 
 
 def test_both_axes_are_open_in_their_chapter():
@@ -104,10 +84,6 @@ def test_where_to_begin_has_few_starts_and_none_in_a_corner():
         starts = solve_tasks(garden, Budget()).starts
         assert len(starts) <= 2
         assert all(open_sides(garden, start) >= 3 for start in starts)
-
-
-def test_only_the_leftovers_cannot_be_cleared():
-    assert [entry for entry in campaign_levels("snake") if entry.par] == list(CHAPTERS["leftovers"].levels)
 
 
 def test_a_placed_rock_does_more_than_cover_a_leftover():

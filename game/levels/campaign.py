@@ -1,51 +1,151 @@
-"""The campaign: chapters of named levels, from assets/levels/."""
+"""The campaign: a journey of stops, each with a chapter on the main path and some side paths.
+
+assets/levels/journey.toml gives the order. A chapter's pack file is read only when one of its boards is needed,
+and words are looked up when they are asked for, so they are always in the current language.
+"""
 
 import tomllib
 from functools import cache
 from typing import Any, NamedTuple
 
 from assets import FOLDER
-from engine.formats import read_level
+from engine.formats import read_pack
 from engine.puzzle import Level
-from game.text.catalogue import text_table
+from game.text.catalogue import say, text_table
+
+LEVEL_FOLDER = FOLDER / "levels"
 
 
 class CampaignLevel(NamedTuple):
     id: str
-    number: int
-    level: Level
-    par: int
-    tips: dict[int, str]
-    """By the number of moves made."""
-    idea: str = ""
-    """In one sentence. It is the level's first nudge."""
-    region: str = ""
+    chapter_id: str
+    number: str
+    """Such as "5-3" on the main path, and "5A-3" on that stop's first side path."""
+    region: str
+
+    @property
+    def stop(self) -> "Stop":
+        return next(stop for stop in stops() if stop.region == self.region)
+
+    @property
+    def chapter(self) -> "Chapter":
+        return next(chapter for chapter in self.stop.chapters if chapter.id == self.chapter_id)
+
+    @property
+    def is_main(self) -> bool:
+        return self.chapter_id == self.region
+
+    @property
+    def name(self) -> str:
+        return str(self._words["name"])
+
+    @property
+    def idea(self) -> str:
+        """In one sentence, which is the level's first nudge. Not every level has one."""
+        return str(self._words.get("idea", ""))
+
+    @property
+    def tips(self) -> dict[int, str]:
+        """By the number of moves made."""
+        return {int(moves): tip for moves, tip in self._words.get("tips", {}).items()}
+
+    @property
+    def level(self) -> Level:
+        return Level(_pack_levels(self.chapter_id)[self.id].board, self.name)
+
+    @property
+    def par(self) -> int:
+        par = _pack_levels(self.chapter_id)[self.id].par
+        assert par is not None
+        return par
+
+    @property
+    def following(self) -> "CampaignLevel | None":
+        """The main path runs on from stop to stop. A side path runs to its own end."""
+        path = main_path() if self.is_main else self.chapter.levels
+        return next(iter(path[path.index(self) + 1 :]), None)
+
+    @property
+    def _words(self) -> dict[str, Any]:
+        words: dict[str, Any] = text_table("campaign")["level"][self.id]
+        return words
 
 
 class Chapter(NamedTuple):
     id: str
-    title: str
-    idea: str
+    """The name of its pack file. On the main path it is the stop's region."""
     levels: tuple[CampaignLevel, ...]
 
+    @property
+    def title(self) -> str:
+        return say(f"journey.chapter.{self.id}.title")
 
-def _read_level(entry: dict[str, Any], number: int) -> CampaignLevel:
-    words = text_table("campaign")["level"][entry["id"]]
-    tips = {int(moves): tip for moves, tip in words.get("tips", {}).items()}
-    level = read_level(entry["picture"])._replace(name=words["name"])
-    return CampaignLevel(entry["id"], number, level, entry["par"], tips)
+    @property
+    def idea(self) -> str:
+        """Its rule or theme, in one sentence."""
+        return say(f"journey.chapter.{self.id}.idea")
+
+
+class Stop(NamedTuple):
+    number: int
+    region: str
+    kind: str
+    main: Chapter
+    side_paths: tuple[Chapter, ...]
+
+    @property
+    def title(self) -> str:
+        return self.main.title
+
+    @property
+    def story(self) -> str:
+        """At most two short lines, for its card."""
+        return say(f"journey.chapter.{self.region}.story")
+
+    @property
+    def chapters(self) -> tuple[Chapter, ...]:
+        return self.main, *self.side_paths
+
+    @property
+    def levels(self) -> tuple[CampaignLevel, ...]:
+        return tuple(level for chapter in self.chapters for level in chapter.levels)
 
 
 @cache
-def chapters(kind: str) -> tuple[Chapter, ...]:
-    found = []
-    first_number = 1
-    for chapter in tomllib.loads((FOLDER / "levels" / f"{kind}.toml").read_text(encoding="utf-8"))["chapter"]:
-        words = text_table("campaign")["chapter"][chapter["id"]]
-        levels = tuple(_read_level(entry, number) for number, entry in enumerate(chapter["level"], first_number))
-        found.append(Chapter(chapter["id"], words["title"], words["idea"], levels))
-        first_number += len(levels)
-    return tuple(found)
+def _pack_levels(chapter_id: str) -> dict[str, Level]:
+    pack = read_pack((LEVEL_FOLDER / f"{chapter_id}.txt").read_text(encoding="utf-8"))
+    return {level.id: level for level in pack.levels}
+
+
+def _stop(number: int, listing: dict[str, Any]) -> Stop:
+    region = listing["region"]
+
+    def chapter(chapter_id: str, level_ids: list[str], letter: str) -> Chapter:
+        numbered = ((each, f"{number}{letter}-{place}") for place, each in enumerate(level_ids, 1))
+        return Chapter(chapter_id, tuple(CampaignLevel(each, chapter_id, label, region) for each, label in numbered))
+
+    side_paths = (chapter(*path, chr(letter)) for letter, path in enumerate(listing["side"].items(), ord("A")))
+    return Stop(number, region, listing["puzzle"], chapter(region, listing["main"], ""), tuple(side_paths))
+
+
+@cache
+def stops() -> tuple[Stop, ...]:
+    journey = tomllib.loads((LEVEL_FOLDER / "journey.toml").read_text(encoding="utf-8"))
+    return tuple(_stop(number, listing) for number, listing in enumerate(journey["stop"], 1))
+
+
+def main_path() -> tuple[CampaignLevel, ...]:
+    return tuple(level for stop in stops() for level in stop.main.levels)
+
+
+@cache
+def levels_by_id() -> dict[str, CampaignLevel]:
+    """Every level, stop by stop."""
+    return {level.id: level for stop in stops() for level in stop.levels}
+
+
+def chapters(kind: str) -> list[Chapter]:
+    return [chapter for stop in stops() if stop.kind == kind for chapter in stop.chapters]
 
 
 def campaign_levels(kind: str) -> list[CampaignLevel]:

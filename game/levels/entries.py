@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.puzzle import Level
-from game.levels.campaign import CampaignLevel, campaign_levels
+from game.levels.campaign import CampaignLevel, levels_by_id
 from game.text.catalogue import say
 from solvers.making import DIFFICULTIES
 
@@ -44,9 +44,7 @@ class Entry(NamedTuple):
             raise ValueError(f"unknown difficulty {self.detail!r}")
 
     def in_campaign(self) -> CampaignLevel | None:
-        if self.source is not Source.CAMPAIGN:
-            return None
-        return next((level for level in campaign_levels(self.level.board.kind) if level.id == self.detail), None)
+        return levels_by_id().get(self.detail) if self.source is Source.CAMPAIGN else None
 
     def caption(self) -> str:
         puzzle = say(f"{self.level.board.kind}.short_name")
@@ -58,8 +56,8 @@ class Entry(NamedTuple):
 
     def next_in_campaign(self) -> "Entry | None":
         listed = self.in_campaign()
-        following = campaign_levels(self.level.board.kind)[listed.number :] if listed else []
-        return campaign_entry(following[0]) if following else None
+        following = listed.following if listed else None
+        return campaign_entry(following) if following else None
 
 
 def campaign_entry(listed: CampaignLevel) -> Entry:

@@ -66,7 +66,7 @@ def test_a_bundle_must_have_compiled_solvers(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    "name", ["fonts/Inter-Bold.otf", "sprites/rock.svg", "sounds/win.wav", "levels/snake.toml", "text/en/campaign.toml"]
+    "name", ["fonts/Inter-Bold.otf", "sprites/rock.svg", "sounds/win.wav", "levels/palace.txt", "text/en/campaign.toml"]
 )
 def test_a_damaged_asset_is_named(assets, name, capsys):
     (assets / name).write_bytes(b"not what it should be")
