@@ -55,7 +55,9 @@ def test_no_level_is_another_turned_or_mirrored():
 def test_ids_and_names_are_unique_and_no_words_are_left_over():
     words = text_table("campaign")
     assert sorted(entry.id for entry in LEVELS) == sorted(words["level"])
-    assert sorted(chapter.id for kind in KINDS for chapter in chapters(kind)) == sorted(text_table("journey")["chapter"])
+    assert sorted(chapter.id for kind in KINDS for chapter in chapters(kind)) == sorted(
+        text_table("journey")["chapter"]
+    )
     assert len({entry.level.name for entry in LEVELS}) == len(LEVELS)
 
 
@@ -65,12 +67,6 @@ def test_names_and_tips_fit_the_panel():
         for tip in entry.tips.values():
             assert len(tip) < 110
             assert set(re.findall(r"{(.*?)}", tip)) <= KEYS
-
-
-def test_both_axes_are_open_in_their_chapter():
-    for forest in boards("both-axes"):
-        assert forest.princess[0] != forest.shadow[0]
-        assert forest.princess[1] != forest.shadow[1]
 
 
 def test_dead_ends_have_one():

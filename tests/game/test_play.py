@@ -6,8 +6,9 @@ import pytest
 from benchmarks.gardens import random_garden
 from engine.formats import level_text
 from engine.puzzle import Level
-from game.levels.campaign import campaign_levels
+from game.levels.campaign import campaign_levels, chapters
 from game.levels.entries import campaign_entry
+from game.play.actions import Setup
 from game.window.scenes.level import LevelScene
 from tests.game.screens import FENCED, ONE_PINE, PATCH, PINES, record, take_wrong_turn
 from tools.player import key_event
@@ -52,12 +53,12 @@ def test_auto_solve_pauses_steps_changes_speed_and_yields_to_a_move(player):
 @pytest.mark.large
 def test_following_hints_finishes_the_whole_campaign(player, kind):
     player.services.change_settings(reduced_motion=True)
-    player.choose_by_keys(kind)
-    player.keys("enter")
-    for listed in campaign_levels(kind):
-        assert listed.level.name in player.title
-        player.follow_hints()
-        player.keys("enter")
+    for chapter in chapters(kind):
+        player.go(Setup(campaign_entry(chapter.levels[0])))
+        for listed in chapter.levels:
+            assert listed.name in player.title
+            player.follow_hints()
+            player.keys("enter")
     assert {player.services.progress.record(campaign_entry(listed)).stars for listed in campaign_levels(kind)} == {3}
 
 
