@@ -15,6 +15,7 @@ ROOT, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["di
 sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
 
 from compiled import ensure_compiled, hidden_imports
+from glibc import glibc_needed
 from icons import draw_icon
 from notices import gather_licences, unlisted
 
@@ -26,15 +27,13 @@ WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 LINUX = not (WINDOWS or MACOS)
 ICON = FOLDER / "sprites/icon.svg"
 
-# Optional or dormant imports of pygame and the standard library. hashlib has its own SHA-256 without OpenSSL.
+# Optional or dormant imports of the libraries. hashlib and asyncio both do without OpenSSL.
 UNUSED_MODULES = [
     *("cython", "Cython", "setuptools", "pkg_resources"),
     *("numpy", "OpenGL", "pygame.surfarray", "pygame.sndarray", "pygame._debug"),
     *("_hashlib", "ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "_uuid"),
-    *("asyncio", "pydoc", "tkinter", "unittest", "xml", "xmlrpc", "pyexpat"),
+    *("pydoc", "tkinter", "unittest", "xml", "xmlrpc", "pyexpat", "sqlite3", "_sqlite3"),
 ]
-if not WINDOWS:
-    UNUSED_MODULES += ["ctypes", "_ctypes"]  # PyInstaller would import it at every start
 
 # Graphics drivers need the player's own copies of the first three. The last serves only pygame.midi.
 UNWANTED_LIBRARIES = ("libstdc++", "libgcc_s", "libz.so", "portmidi")
@@ -49,7 +48,8 @@ def own_modules():
 
 
 def assets_with_packing_list():
-    files = sorted(path.relative_to(FOLDER) for path in FOLDER.glob("[!_]*/**/*") if path.is_file())
+    found = (path for path in FOLDER.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc"))
+    files = sorted(path.relative_to(FOLDER) for path in found)
     (WORK / PACKING_LIST).write_text("\n".join(file.as_posix() for file in files), encoding="utf-8")
     return [
         (str(WORK / PACKING_LIST), "assets"),
@@ -60,10 +60,10 @@ def assets_with_packing_list():
 def hold_back_hooks(analysis):
     """PyInstaller runs these at every start, and their imports take longer than most solves.
 
-    Two mend functions that the game never calls. The entry script imports the third where it is needed.
+    One mends a function that the game never calls. The entry script imports the other where it is needed.
     """
     for name, path, kind in list(analysis.scripts):
-        if name in ("pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing"):
+        if name in ("pyi_rth_inspect", "pyi_rth_multiprocessing"):
             analysis.scripts.remove((name, path, kind))
         if name == "pyi_rth_multiprocessing":
             analysis.pure.append((name, path, "PYMODULE"))
@@ -129,6 +129,16 @@ def make_app(collected):
     shutil.move(app.name, DIST / NAME)
 
 
+def write_readme():
+    """The part for this system goes into the part for all."""
+    folder = ROOT / "packaging/readme"
+    text = (folder / "README.txt").read_text(encoding="utf-8")
+    part = (folder / f"{sys.platform}.txt").read_text(encoding="utf-8")
+    if LINUX:
+        part = part.format(glibc=glibc_needed(DIST / NAME))
+    (DIST / NAME / "README.txt").write_text(text.format(version=__version__, system=part), encoding="utf-8")
+
+
 ensure_compiled(ROOT)
 analysis = Analysis(
     [str(ROOT / "packaging/entry.py")],
@@ -150,13 +160,14 @@ if WINDOWS:
     executables.append(executable(f"{NAME}-console", console=True))
 collected = COLLECT(*executables, binaries, datas, name=NAME, upx=False)
 
+if WINDOWS:
+    shutil.copy(WORK / "icon.ico", DIST / NAME / "_internal")  # for the installer
 if MACOS:
     make_app(collected)
 if LINUX:
     shutil.copytree(ROOT / "packaging/linux", DIST / NAME, dirs_exist_ok=True)
     draw_icon(ICON, DIST / NAME / f"{NAME}.png")
-readme = (ROOT / "packaging/README.txt").read_text(encoding="utf-8")
-(DIST / NAME / "README.txt").write_text(readme.format(version=__version__), encoding="utf-8")
-gather_licences(DIST / NAME / "licences")
+write_readme()
+gather_licences(DIST / NAME / "licences", (name for name, _, _ in analysis.pure))
 for library in unlisted(name for name, _, kind in binaries if kind == "BINARY"):
     print(f"WARNING: {library} is bundled, but packaging/parts.toml gives no licence for it", file=sys.stderr)

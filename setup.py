@@ -14,12 +14,15 @@ from setuptools.errors import BaseError, CCompilerError
 # Cython's support code for memoryviews is larger than any solver, so one module holds it for them all.
 RUNTIME = "_shadow_snake_runtime"
 
+# A player is better off with slow solvers than with none. What is built for others sets this, and fails instead.
+MUST_COMPILE = bool(os.environ.get("SHADOW_SNAKE_MUST_COMPILE"))
+
 
 class BuildSolvers(build_ext):
     """Translates and compiles on every core. What cannot be compiled runs interpreted, from the same source."""
 
     def build_extensions(self) -> None:
-        if self._has_compiler():
+        if MUST_COMPILE or self._has_compiler():
             self.parallel = self.parallel or os.cpu_count()
             super().build_extensions()
         if not Path(self.get_ext_fullpath(RUNTIME)).exists():
@@ -33,7 +36,8 @@ class BuildSolvers(build_ext):
         super().build_extension(translated)
 
     def _translate(self, extension: Extension) -> str:
-        c_file = Path("build", f"cython-{version('cython')}", f"{extension.name}.c")
+        # MSVC writes NAME.lib beside the object file, with no package in its name, so each module has a folder.
+        c_file = Path("build", f"cython-{version('cython')}", extension.name, f"{extension.name.split('.')[-1]}.c")
         changed = max(map(os.path.getmtime, ["setup.py", *extension.sources]))
         if self.force or not c_file.exists() or c_file.stat().st_mtime < changed:
             c_file.parent.mkdir(parents=True, exist_ok=True)
@@ -56,14 +60,14 @@ class BuildSolvers(build_ext):
         return True
 
 
-def optional_extension(name: str, *sources: str) -> Extension:
+def solver_extension(name: str, *sources: str) -> Extension:
     flags = [] if sys.platform == "win32" else ["-O3", "-g0"]
-    return Extension(name, list(sources), extra_compile_args=flags, optional=True)
+    return Extension(name, list(sources), extra_compile_args=flags, optional=not MUST_COMPILE)
 
 
 solvers = [
-    optional_extension(".".join(path.with_suffix("").parts), path.as_posix())
+    solver_extension(".".join(path.with_suffix("").parts), path.as_posix())
     for path in sorted(Path("solvers").rglob("*.py"))
     if path.read_bytes().startswith(b"# cython:")
 ]
-setup(ext_modules=[optional_extension(RUNTIME), *solvers], cmdclass={"build_ext": BuildSolvers})
+setup(ext_modules=[solver_extension(RUNTIME), *solvers], cmdclass={"build_ext": BuildSolvers})

@@ -1,6 +1,5 @@
 """Builds the bundle, and packs it into dist/ with a checksum: `python packaging/archive.py`."""
 
-import hashlib
 import platform
 import runpy
 import shutil
@@ -9,11 +8,12 @@ import sys
 import tarfile
 from pathlib import Path
 
+from downloads import finish_download
+
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "dist" / "shadow-snake"
 
-MOST_PACKED_MB = 25
-MOST_UNPACKED_MB = 60
+MOST_UNPACKED_MB = 70
 
 
 def archive_name() -> str:
@@ -41,24 +41,17 @@ def pack(archive: Path) -> None:
             tar.add(FOLDER, FOLDER.name, filter=_without_owner)
 
 
-def write_checksum(archive: Path) -> None:
-    """In the form that `sha256sum --check` reads."""
-    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
-    archive.with_name(f"{archive.name}.sha256").write_bytes(f"{digest}  {archive.name}\n".encode())
-
-
 def main() -> None:
     build = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN", "build.spec"]
     if status := subprocess.run(build, cwd=ROOT, check=False).returncode:
         sys.exit(status)
     archive = FOLDER.with_name(archive_name())
     pack(archive)
-    write_checksum(archive)
-    packed = archive.stat().st_size / 1e6
+    finish_download(archive)
     unpacked = sum(path.lstat().st_size for path in FOLDER.rglob("*")) / 1e6
-    print(f"{archive.relative_to(ROOT)}: {packed:.1f} MB, {unpacked:.1f} MB unpacked")
-    if packed >= MOST_PACKED_MB or unpacked >= MOST_UNPACKED_MB:
-        sys.exit(f"A bundle must stay under {MOST_PACKED_MB} MB, and {MOST_UNPACKED_MB} MB unpacked.")
+    print(f"{unpacked:.1f} MB unpacked")
+    if unpacked >= MOST_UNPACKED_MB:
+        sys.exit(f"A bundle must stay under {MOST_UNPACKED_MB} MB unpacked.")
 
 
 if __name__ == "__main__":

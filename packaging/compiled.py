@@ -1,6 +1,7 @@
 """The compiled solvers, as the bundle's build needs them."""
 
 import ast
+import os
 import subprocess
 import sys
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -22,7 +23,8 @@ def _uncompiled(root: Path) -> list[str]:
 def ensure_compiled(root: Path) -> None:
     """Compiles what is missing or older than its source, and ends the build if that fails."""
     if _uncompiled(root):
-        subprocess.run([sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"], cwd=root, check=False)
+        build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
+        subprocess.run(build, cwd=root, env=os.environ | {"SHADOW_SNAKE_MUST_COMPILE": "1"}, check=False)
     if names := _uncompiled(root):
         sys.exit(
             f"A bundle needs compiled solvers, and these are not: {', '.join(names)}\n"

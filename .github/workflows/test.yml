@@ -15,8 +15,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: .ci/run
@@ -33,13 +33,13 @@ jobs:
       run:
         shell: bash
     steps:
-      # Text files must stay as they were committed, also on Windows.
-      - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - run: python -m pip install -e ".[test]"
+        env:
+          SHADOW_SNAKE_MUST_COMPILE: "1"
       - name: The solvers are compiled
         run: shadow-snake --version | grep -F "(compiled solvers)"
       - run: python -m pytest

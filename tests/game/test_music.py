@@ -63,9 +63,9 @@ def test_a_piece_is_quiet_even_unclipped_and_joins_its_own_start(path):
 
 def test_the_mixer_loops_without_adding_or_losing_a_sample(tmp_path, monkeypatch):
     """SDL's `disk` driver writes down what a speaker would be sent."""
-    heard = tmp_path / "heard.raw"
+    heard = tmp_path / "sdlaudio.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(heard))
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
     pygame.mixer.init(RATE, buffer=8192, allowedchanges=0)
     piece = decoded(FOLDER / "music/orchard.ogg").tobytes()
