@@ -57,7 +57,7 @@ def main() -> int:
 
     from game.cli import main as cli
 
-    return cli.main(arguments)
+    return cli.main(arguments if is_dropped else None)
 
 
 if __name__ == "__main__":

@@ -10,11 +10,8 @@ from engine.puzzle import Board, Level
 from engine.snake import Garden, check_size
 
 
-def is_coil_line(lines: list[Line]) -> bool:
-    return lines[0].text[:2].lower() == "x="
-
-
-def read_coil(lines: list[Line], header: Header) -> Level:
+def read(lines: list[Line], header: Header) -> Level:
+    header.refuse_origin()
     number = lines[0].number
     pairs = [field.partition("=") for field in lines[0].text.split("&", 3)]
     fields = {key.lower(): value for key, _, value in pairs}

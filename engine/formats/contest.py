@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from engine.errors import LevelError
 from engine.formats.header import Header
 from engine.formats.lines import Line, ends_in_numbers, is_numbers, number_words, read_cell, read_numbers
-from engine.formats.notations import NOTATIONS
-from engine.formats.rows import size_lines
 from engine.grid import Cell
 from engine.puzzle import Board, Level
 from engine.shadow import MAX_COORDINATE, MAX_TREES, Forest, within_limits
@@ -17,12 +15,16 @@ _BRACKETS = str.maketrans("[]{}", "    ")
 
 def is_contest_input(lines: list[Line]) -> bool:
     """True of any lines of numbers but a picture's size, so that this reader says what is wrong with them."""
+    if all(is_numbers(line.text) for line in lines[:3]):
+        return True
     if is_numbers(lines[0].text):
+        from engine.formats.rows import size_lines
+
         return not size_lines(lines)
     return ends_in_numbers(lines[0].text) or (lines[0].text[0] in "[{" and _is_number_grid(lines))
 
 
-def read_contest(lines: list[Line], header: Header) -> Level:
+def read(lines: list[Line], header: Header) -> Level:
     try:
         board = _read_board(_one_cell_to_a_line(lines))
     except LevelError:
@@ -114,4 +116,6 @@ def _read_garden(side: int, count: int, lines: list[Line]) -> Garden:
 
 def contest_text(board: Board) -> str:
     """Raises `LevelError` for a board that this format cannot hold."""
+    from engine.formats.notations import NOTATIONS
+
     return "".join(" ".join(map(str, row)) + "\n" for row in NOTATIONS[board.kind].contest_rows(board))

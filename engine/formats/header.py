@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from engine.errors import LevelError
 from engine.formats.lines import Line, one_line, read_cell, read_numbers
-from engine.formats.notations import NOTATIONS
 from engine.grid import Cell
 from engine.puzzle import Board, Level
 
@@ -27,8 +26,6 @@ class Header(NamedTuple):
 
     def level(self, board: Board) -> Level:
         """The board under this header, checked unless it is a draft. Every reader ends with this."""
-        if self.origin_line and not NOTATIONS[board.kind].has_origin:
-            raise LevelError("origin_on_garden", self.origin_line)
         if self.places_obstacle:
             board = board.with_placing(True)
         if not self.is_draft:

@@ -41,6 +41,10 @@ def is_share_code(text: str) -> bool:
     return opening[:2] == "SS" and opening[2:].removeprefix("R")[:1].isdigit()
 
 
+def is_coil_line(text: str) -> bool:
+    return text[:2].lower() == "x="
+
+
 def split_rows(text: str) -> list[str]:
     # Not `splitlines`, which also breaks at characters that a name may hold.
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -91,6 +95,10 @@ def read_cell(text: str, line: int | None = None) -> Cell:
     if len(numbers) != 2:
         raise LevelError("not_a_cell", line, text=text)
     return numbers[0], numbers[1]
+
+
+def says_impossible(answer: str) -> bool:
+    return answer.strip().replace("−", "-") == "-1"
 
 
 def leading_directions(text: str) -> tuple[str, InputError | None]:

@@ -18,11 +18,13 @@ from engine.shadow import MAX_COORDINATE
 _MOST_ROWS = 2 * MAX_COORDINATE + 1
 
 
-def read_picture(lines: list[Line], header: Header) -> Level:
+def read(lines: list[Line], header: Header) -> Level:
     if len(lines) > _MOST_ROWS:
         raise LevelError("too_many_rows", lines[_MOST_ROWS].number, limit=_MOST_ROWS)
     lines = own_rows(lines)
     notation = _notation_of(lines)
+    if header.origin_line and not notation.has_origin:
+        raise LevelError("origin_on_garden", header.origin_line)
     for line in lines:
         require_marks(line, notation.marks)
         require_width(line, len(lines[0].text))

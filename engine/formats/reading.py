@@ -1,35 +1,34 @@
-"""Reads any text into a pack. The content tells which format and which puzzle each level is."""
+"""Reads any text into a pack. The content tells which format and which puzzle each level is.
+
+Throughout this package, what a contest input has no need of is imported late: start-up is most of a short `solve`.
+"""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from engine.errors import LevelError
-from engine.formats.coil import is_coil_line, read_coil
-from engine.formats.contest import is_contest_input, read_contest
+from engine.formats.contest import is_contest_input
 from engine.formats.header import LEVEL_KEYS, PACK_KEYS, Header, read_allows_help, read_header, text_of
-from engine.formats.lines import MAX_BYTES, RESULTS_PREFIX, Line, is_numbers, is_share_code, numbered_lines
-from engine.formats.notations import stored_size
-from engine.formats.picture import read_picture
-from engine.formats.rows import is_row
+from engine.formats.lines import (
+    MAX_BYTES,
+    RESULTS_PREFIX,
+    Line,
+    is_coil_line,
+    is_numbers,
+    is_share_code,
+    numbered_lines,
+)
 from engine.formats.sections import Section, is_one_line_board, paragraphs, split_sections
 from engine.pack import MAX_LEVELS, Pack
 from engine.puzzle import Level
 
-_Reader = Callable[[list[Line], Header], Level]
-
-
-def _read_code(lines: list[Line], header: Header) -> Level:
-    from engine.formats.share_code import read_share_code  # keeps zlib and base64 out of the start-up
-
-    return read_share_code(lines[0].text, header)
-
-
-_FORMATS: tuple[tuple[Callable[[list[Line]], bool], _Reader], ...] = (
-    (lambda lines: is_share_code(lines[0].text), _read_code),
-    (is_coil_line, read_coil),
-    (is_contest_input, read_contest),
-    (lambda lines: True, read_picture),
-)
-"""How to tell each format, and its reader. The first that fits is taken."""
+_FORMATS: dict[str, Callable[[list[Line]], bool]] = {
+    "share_code": lambda lines: is_share_code(lines[0].text),
+    "coil": lambda lines: is_coil_line(lines[0].text),
+    "contest": is_contest_input,
+    "picture": lambda lines: True,
+}
+"""How to tell each format. The first that fits is taken, and the `read` of its module reads the lines."""
 
 
 def read_pack(text: str, is_draft: bool = False) -> Pack:
@@ -47,12 +46,18 @@ def read_pack(text: str, is_draft: bool = False) -> Pack:
     for section in sections:
         for level in _read_section(section, is_draft):
             levels.append(level)
-            size += stored_size(level)
+            size += _size_from_code(level) if is_share_code(section.lines[0].text) else 0
             if len(levels) > MAX_LEVELS:
                 raise LevelError("too_many_levels", section.lines[0].number, limit=MAX_LEVELS)
             if size > MAX_BYTES:
                 raise LevelError("code_too_large", section.lines[0].number)
     return Pack(tuple(levels), text_of(fields, "title"), text_of(fields, "author"), read_allows_help(fields))
+
+
+def _size_from_code(level: Level) -> int:
+    from engine.formats.notations import stored_size
+
+    return stored_size(level)
 
 
 def lines_of(text: str) -> list[Line]:
@@ -76,6 +81,8 @@ def _is_talk(section: Section) -> bool:
     if section.fields or is_one_line_board(lines[0].text):
         return False
     if lines[1:]:
+        from engine.formats.rows import is_row
+
         is_drawn = len(lines[0].text) == len(lines[1].text) and is_row(lines[0].text)
         return not is_drawn and not all(is_numbers(line.text) and ":" not in line.text for line in lines)
     try:
@@ -99,7 +106,7 @@ def _read_results(line: Line, is_alone: bool) -> Pack:
 def _read_section(section: Section, is_draft: bool) -> list[Level]:
     """One board, or several with nothing but blank lines between them."""
     lines, header = section.lines, read_header(section.fields, is_draft)
-    if section.unknown_key and _reader_for(lines) is read_picture:
+    if section.unknown_key and _format_of(lines) == "picture":
         keys = ", ".join(LEVEL_KEYS + PACK_KEYS)
         raise LevelError("unknown_key", section.unknown_key.number, text=section.unknown_key.text, keys=keys)
     parts = paragraphs(lines)
@@ -113,7 +120,7 @@ def _read_section(section: Section, is_draft: bool) -> list[Level]:
     apart = _attempt(parts, header)
     if not apart[1] or not whole[1]:
         return whole[0] if apart[1] else apart[0]
-    raise apart[1] if apart[0] and not is_double_spaced else whole[1]
+    raise apart[1] if len(apart[0]) > is_double_spaced else whole[1]
 
 
 def _attempt(boards: list[list[Line]], header: Header) -> tuple[list[Level], LevelError | None]:
@@ -129,15 +136,16 @@ def _attempt(boards: list[list[Line]], header: Header) -> tuple[list[Level], Lev
     return levels, None
 
 
-def _reader_for(lines: list[Line]) -> _Reader:
-    return next(read for fits, read in _FORMATS if fits(lines))
+def _format_of(lines: list[Line]) -> str:
+    return next(name for name, fits in _FORMATS.items() if fits(lines))
 
 
 def _read_board(lines: list[Line], header: Header) -> Level:
     try:
-        return _reader_for(lines)(lines, header)
+        level: Level = import_module(f"engine.formats.{_format_of(lines)}").read(lines, header)
     except LevelError as error:
         raise error.on_line(lines[0].number) from None
+    return level
 
 
 def read_level(text: str) -> Level:

@@ -20,7 +20,8 @@ def is_row(text: str) -> bool:
     """Whether a line was meant as a row of a picture, even if it has a slip in it."""
     if text[0] == text[-1] and text[0] in WALL + WATER + _SOLID:
         return True
-    return " " not in text and 2 * len(text.translate(_WITHOUT_MARKS)) <= len(text)
+    is_capitalised_word = len(text) > 3 and text.isalpha() and text[:2].istitle()
+    return not is_capitalised_word and " " not in text and 2 * len(text.translate(_WITHOUT_MARKS)) <= len(text)
 
 
 def size_lines(lines: list[Line]) -> int:
@@ -64,9 +65,9 @@ def _check_size_lines(lines: list[Line], height: int, width: int, is_framed: boo
 
 
 def _with_wall(rows: list[Line], is_sized: bool) -> list[Line]:
-    """Only rows of rocks and fruit get one. Any others are left for the picture's reader to refuse."""
+    """Only two or more rows of rocks and fruit get one. The picture's reader refuses any others."""
     marks = set("".join(row.text for row in rows))
-    if not marks <= set(BLANK + WALL + ROCK + _SPACES) or (len(rows) == 1 and marks == {BLANK} and not is_sized):
+    if not marks <= set(BLANK + WALL + ROCK + _SPACES) or not (rows[1:] or is_sized):
         return rows
     ring = rows[0].text + rows[-1].text + "".join(row.text[0] + row.text[-1] for row in rows[1:-1])
     if not is_sized and len(rows) > 2 and 4 * ring.count(WALL) >= 3 * len(ring):

@@ -2,14 +2,14 @@
 
 from engine.errors import LevelError
 from engine.formats.header import PACK_KEYS, Fields, add_field, key_of
-from engine.formats.lines import Line, ends_in_numbers, is_numbers, is_share_code, number_words
-from engine.formats.rows import ANY_MARK, is_row
+from engine.formats.lines import Line, ends_in_numbers, is_coil_line, is_numbers, is_share_code, number_words
 from engine.pack import MAX_LEVELS
 
 # The headings of the two judges, in English, Russian and Chinese.
 _INPUT_WORDS = ("input", "входные", "ввод", "输入")
 _OUTPUT_WORDS = ("output", "answer", "выходные", "вывод", "输出")
-_HEADINGS_THAT_LOOK_LIKE_ROWS = ("map", "sample", "samples", "example", "examples", "output")
+_HEADING_OPENINGS = ("map", "sample", "example", "output", "```")
+"""These have so many of our marks among their letters that they would pass for rows."""
 _LONGEST_HEADING = 40
 
 
@@ -22,7 +22,7 @@ class Section:
 
 
 def is_one_line_board(text: str) -> bool:
-    return text[:2].lower() == "x=" or (text[:1] in "Ss" and is_share_code(text))
+    return is_coil_line(text) or (text[:1] in "Ss" and is_share_code(text))
 
 
 def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
@@ -69,7 +69,9 @@ def _is_heading(text: str) -> bool:
     """Words, or a rule between boards. A row or a line of numbers with a slip in it is neither."""
     if is_numbers(text):
         return text.endswith((":", "：")) and _has_words(text)
-    if text.lower() in _HEADINGS_THAT_LOOK_LIKE_ROWS or text.startswith("```"):
+    from engine.formats.rows import is_row
+
+    if text.lower().startswith(_HEADING_OPENINGS):
         return True
     if len(text) >= 3 and not text.strip("-=*"):
         return True
@@ -77,6 +79,8 @@ def _is_heading(text: str) -> bool:
 
 
 def _has_words(text: str) -> bool:
+    from engine.formats.rows import ANY_MARK
+
     words = "".join(letter if letter.isalpha() else " " for letter in text[:200].upper()).split()
     return any(len(word) > 1 and word.strip(ANY_MARK) for word in words)
 

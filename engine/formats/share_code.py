@@ -10,7 +10,7 @@ from engine.errors import IllegalMoveError, LevelError
 from engine.formats.code_bytes import CodeReader, cell_numbers, index_numbers, replay_numbers, seal, unseal, varints
 from engine.formats.drawing import BLANK, Drawing
 from engine.formats.header import Header
-from engine.formats.lines import one_line
+from engine.formats.lines import Line, one_line
 from engine.formats.notations import NOTATIONS
 from engine.puzzle import Board, Level, play_through
 from engine.shadow import MAX_TREES, Forest
@@ -26,9 +26,9 @@ def share_code(level: Level) -> str:
     return f"SS{version}-" + seal(flags, varints(numbers) + words.encode(errors="replace"))
 
 
-def read_share_code(code: str, header: Header) -> Level:
+def read(lines: list[Line], header: Header) -> Level:
     """A name or a note in the header takes the place of the code's own."""
-    prefix, _, letters = code.partition("-")
+    prefix, _, letters = lines[0].text.partition("-")
     if prefix not in ("SS1", "SS2"):
         raise LevelError("code_damaged_or_newer")
     header.refuse_origin()

@@ -7,7 +7,6 @@ from engine.errors import LevelError
 from engine.formats.contest import contest_text
 from engine.formats.header import LEVEL_KEYS, fields_text, header_text, key_of
 from engine.formats.lines import MAX_BYTES, split_rows
-from engine.formats.notations import NOTATIONS
 from engine.formats.reading import lines_of, read_draft
 from engine.formats.sections import is_one_line_board, split_sections
 from engine.pack import Pack
@@ -18,6 +17,8 @@ _LARGEST_PICTURE = 40_000
 
 def picture_text(level: Level, most_cells: int = MAX_BYTES // 2) -> str:
     """Raises `LevelError` for a forest that is too wide to draw."""
+    from engine.formats.notations import NOTATIONS
+
     drawing = NOTATIONS[level.board.kind].draw(level.board)
     if drawing.height * drawing.width > most_cells:
         raise LevelError("picture_too_large", width=drawing.width, height=drawing.height, limit=most_cells)

@@ -1,27 +1,37 @@
 """The `shadow-snake` command. It imports only the one command that runs, as start-up is most of a solve."""
 
-import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
-from engine.errors import InputError
 from game import __version__
-from game.cli.arguments import parse
 from game.cli.status import BAD_INPUT, FAILED, INTERRUPTED
-from game.cli.terminal import drop_output, show, warn
 
+_SHORT_COMMANDS = ("solve", "hint", "overlay", "check", "convert")
 _IMPORTED_OBJECTS = 20_000
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """With no arguments it takes the process's own, and a short command then ends the process."""
+    if arguments is not None or not set(sys.argv[1:2]).intersection(_SHORT_COMMANDS):
+        return _run_and_report(sys.argv[1:] if arguments is None else arguments)
+    # Looking for garbage among the modules as they load, and taking them apart at exit, is a fifth of a short run.
+    gc.set_threshold(_IMPORTED_OBJECTS)
+    os._exit(_run_and_report(sys.argv[1:]))
+
+
+def _run_and_report(arguments: list[str]) -> int:
+    from engine.errors import InputError
+    from game.cli.terminal import drop_output, warn
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would give a pipe or a file its local code page.
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     try:
-        return _run(sys.argv[1:] if arguments is None else arguments)
+        return _run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
     except (InputError, OSError) as error:
@@ -35,6 +45,9 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    from game.cli.arguments import parse
+    from game.cli.terminal import show
+
     options = parse(arguments)
     if options.help:
         from game.cli.usage import help_text
@@ -46,9 +59,5 @@ def _run(arguments: list[str]) -> int:
 
         show(f"shadow-snake {__version__} ({'compiled' if all_compiled() else 'interpreted'} solvers)")
         return 0
-    if options.command in ("solve", "hint", "overlay", "check", "convert"):
-        # Looking for garbage among the modules, as they load and again at exit, would be a sixth of a short run.
-        gc.set_threshold(_IMPORTED_OBJECTS)
-        atexit.register(gc.freeze)
     status: int = import_module(f"game.cli.{options.command or 'play'}").run(options)
     return status

@@ -85,7 +85,7 @@ def drop_output() -> None:
 
 def warn(message: str) -> None:
     if sys.stderr:
-        print(f"shadow-snake: {message}", file=sys.stderr)
+        print(f"shadow-snake: {message}", file=sys.stderr, flush=True)
 
 
 def warn_out_of_time(seconds: float, *findings: str) -> None:

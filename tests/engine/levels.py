@@ -5,8 +5,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from engine.errors import IllegalMoveError
-from engine.grid import DIRECTIONS
+from engine.errors import IllegalMoveError, LevelError
+from engine.grid import DIRECTIONS, Figure
 from engine.puzzle import Level
 from engine.shadow import Forest
 from engine.snake import Garden
@@ -18,10 +18,16 @@ TYPED_NAMES = st.one_of(
 )
 
 
+def _cells_to_pick(board):
+    if board.kind == "snake":
+        return board.cells()
+    return [(board.princess[0] + x, board.princess[1] + y) for x in range(-2, 3) for y in range(-2, 3)]
+
+
 def random_moves(position, chance, most):
     moves = []
     for _ in range(chance.randint(0, most)):
-        move = chance.choice(position.fruit() if position.next_pick else DIRECTIONS)
+        move = chance.choice(_cells_to_pick(position.board) if position.next_pick else DIRECTIONS)
         with contextlib.suppress(IllegalMoveError):
             position = position.play(move)
             moves.append(move)
@@ -49,3 +55,57 @@ def levels(draw):
     chance = draw(CHANCES)
     board = chance.choice([_forest, _garden])(chance)
     return Level(board, draw(TYPED_NAMES), random_moves(board.opening(), chance, 20))
+
+
+def _some(chance, cells, most):
+    """Takes up to `most` cells out of the list."""
+    return [cells.pop() for _ in range(min(chance.randint(0, most), len(cells)))]
+
+
+def _figures(chance, cells, most):
+    return tuple(sorted(Figure(cell, chance.random() < 0.3) for cell in _some(chance, cells, most)))
+
+
+def forest_draft(chance):
+    """Any forest or island in which each cell holds one thing, whether or not it is a valid level."""
+    left, bottom = chance.randint(-9, 9), chance.randint(-9, 9)
+    width, height = chance.choice([1, 3, 6, 6, 6, 26]), chance.randint(1, 6)
+    cells = [(left + x, bottom + y) for x in range(width) for y in range(height)]
+    chance.shuffle(cells)
+    princess, is_island = cells.pop(), chance.random() < 0.7
+    _some(chance, cells, 5)
+    land = frozenset([princess, *cells]) if is_island else None
+    shadows = _figures(chance, cells, 4)
+    trees, lanterns = frozenset(_some(chance, cells, 5)), frozenset(_some(chance, cells, 3 if is_island else 1))
+    far = [(900, -900)] * (not is_island and chance.random() < 0.3)
+    return Forest(princess, shadows, trees.union(far), land, lanterns, chance.random() < 0.3)
+
+
+def garden_draft(chance):
+    garden = Garden(chance.randint(1, 5), chance.choice([1, 3, 5, 5, 5, 18]), frozenset(), chance.random() < 0.3)
+    cells = garden.cells()
+    chance.shuffle(cells)
+    pairs = [[*_some(chance, cells, 1), *_some(chance, cells, 9)[:1]] for _ in range(chance.randint(0, 2))]
+    return garden._replace(
+        starts=_figures(chance, cells, 3),
+        burrows=tuple(sorted((min(pair), max(pair)) for pair in pairs if pair)),
+        melons=frozenset(_some(chance, cells, 3)),
+        golden_apples=frozenset(_some(chance, cells, 1)),
+        rocks=frozenset(_some(chance, cells, 4)),
+    )
+
+
+def playable_board(chance):
+    while True:
+        board = chance.choice([forest_draft, garden_draft])(chance)
+        with contextlib.suppress(LevelError):
+            board.check()
+            return board
+
+
+@st.composite
+def world_levels(draw):
+    chance = draw(CHANCES)
+    board = playable_board(chance)
+    note = draw(st.just("") | TYPED_NAMES)
+    return Level(board, draw(TYPED_NAMES), random_moves(board.opening(), chance, 20), note)

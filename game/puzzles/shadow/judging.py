@@ -2,7 +2,7 @@
 
 from engine.attempt import Attempt, illegal_step
 from engine.errors import InputError
-from engine.formats.lines import leading_directions, number_words, read_cell
+from engine.formats.lines import leading_directions, read_cell, says_impossible
 from engine.grid import Move
 from engine.shadow import Forest
 from game.puzzles.output import PAR_NODES, Judgement
@@ -15,12 +15,8 @@ from solvers.shadow import best_route
 MAX_MOVES = 1_000_000
 
 
-def _says_no_catch(text: str) -> bool:
-    return number_words(text.strip()[:8]) == ["-1"]
-
-
 def follow_answer(forest: Forest, text: str) -> Attempt:
-    if _says_no_catch(text):
+    if says_impossible(text):
         raise InputError("answer_has_no_route")
     start = forest.opening()
     picks: tuple[Move, ...] = ()
@@ -46,7 +42,7 @@ def follow_answer(forest: Forest, text: str) -> Attempt:
 
 
 def judge(forest: Forest, text: str, budget: Budget) -> Judgement:
-    if _says_no_catch(text):
+    if says_impossible(text):
         return _judge_no_catch(forest, budget)
     moves, end, fault = follow_answer(forest, text)
     if fault:

@@ -4,7 +4,7 @@ import re
 
 from engine.attempt import Attempt, attempt
 from engine.errors import IllegalMoveError, InputError
-from engine.formats.lines import leading_directions, number_words, read_numbers
+from engine.formats.lines import leading_directions, read_numbers, says_impossible
 from engine.grid import Cell, Move
 from engine.snake import FIRST, Garden
 from game.puzzles.output import PAR_NODES, Judgement
@@ -60,7 +60,7 @@ def _with_forced_moves(garden: Garden, picks: list[Move], choices: str) -> list[
 def judge(garden: Garden, text: str, budget: Budget) -> Judgement:
     if _COIL_ANSWER.search(text):
         return _judge_route(garden, text, budget)
-    if number_words(text.strip()[:8]) == ["-1"] and not garden.places_obstacle:
+    if says_impossible(text) and not garden.places_obstacle:
         return _judge_no_clearing(garden, budget)
     return _judge_figures(garden, text, budget)
 

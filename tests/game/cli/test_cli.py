@@ -3,7 +3,6 @@ import json
 import os
 import subprocess
 import sys
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,6 @@ from engine.formats import read_level
 from engine.formats.contest import contest_text
 from engine.formats.share_code import share_code
 from engine.puzzle import play_through
-from game.cli import terminal
 from game.cli.main import main
 from solvers import overlay
 from solvers.budget import Budget
@@ -26,33 +24,6 @@ FENCED = "5 0 3 0 8\n2 -1\n2 0\n2 1\n3 -1\n4 1\n4 0\n3 1\n4 -1\n"
 TWO_ROCKS = "6 2\n2 2\n3 3\n"
 HARD_GARDEN = "22 40\n" + "".join(f"{2 + n * 7 % 20} {2 + n * n % 19}\n" for n in range(40))
 HARD_FOREST = contest_text(forests.make("maze-far", 1))
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    """Runs a command with some standard input, and gives its status, output and error output."""
-
-    def run(command, text=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        return main(command.split(" ")), *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def ask(run):
-    def ask(command, text=""):
-        status, output, errors = run(command + " --json", text)
-        assert (status, errors) == (0, "")
-        return json.loads(output)
-
-    return ask
-
-
-@pytest.fixture
-def racing_clock(monkeypatch):
-    """A second passes whenever a search looks at the clock."""
-    monkeypatch.setattr(terminal, "monotonic", count().__next__)
 
 
 def in_a_process(*arguments, **options):
