@@ -1,5 +1,7 @@
 """`shadow-snake hint`: what H says after some moves."""
 
+from itertools import chain
+
 from engine.attempt import attempt
 from engine.errors import IllegalMoveError, InputError
 from engine.formats.lines import read_cell, read_directions
@@ -8,6 +10,9 @@ from engine.puzzle import Board, Level, Pick, Position, play_through
 from game.cli.arguments import Options
 from game.cli.terminal import TimeLimit, print_json, show
 from game.levels.files import load_level
+from game.play.advice import Advice, Rung, advise, explanation_fields, marked_cells, proofs
+from game.puzzles import words_for
+from game.text.catalogue import say
 from solvers.hints import Advisor, Hint
 
 
@@ -15,7 +20,7 @@ def run(options: Options) -> int:
     board, moves, position = _play_options(load_level(options.level, options.level_number), options)
     with TimeLimit(options.time_limit) as budget:
         hint = Advisor(board).hint(moves, budget)
-    picks = _picks_ahead(hint, position)
+    picks, words = _picks_ahead(hint, position), words_for(board.kind)
     if options.json:
         return print_json(
             verdict=hint.verdict,
@@ -26,21 +31,26 @@ def run(options: Options) -> int:
             rewind=hint.rewind,
             par=hint.par.result,
             proven=hint.proven,
-            reason=hint.reason.kind,
+            **explanation_fields(words, hint, position),
         )
-    from game.play.advice import Rung, advise  # reading the text files would slow the JSON form down
-    from game.puzzles import words_for
-    from game.text.catalogue import say
-
-    title, text, marks = advise(words_for(board.kind), hint, position, Rung.MOVE)
-    lines = [title, text]
-    if marked := marks.cells + marks.faults:
-        lines.append(say("cli.hint.marked", cells=_cells_text(*marked)))
+    lines = _card_lines(advise(words, hint, position, Rung.MOVE))
     if hint.route.moves:
+        lines += ["", *_card_lines(advise(words, hint, position, Rung.NUDGE))]
+        for card in chain.from_iterable(proofs(words, hint, position).values()):
+            lines += ["", *_card_lines(card, letters_of(card.marks.ghost))]
         cells = [f"{pick} {_cells_text(cell)}" for pick, cell in picks.items()]
-        lines.append(say("cli.hint.route", route=" ".join([*cells, letters_of(hint.route.moves)])))
+        lines += ["", say("cli.hint.route", route=" ".join([*cells, letters_of(hint.route.moves)]))]
     show("\n".join(lines))
     return 0
+
+
+def _card_lines(card: Advice, moves: str = "") -> list[str]:
+    lines = [card.title, card.text]
+    if moves:
+        lines.append(say("cli.hint.line", moves=moves))
+    if marked := marked_cells(card.marks):
+        lines.append(say("cli.hint.marked", cells=_cells_text(*marked)))
+    return lines
 
 
 def _cells_text(*cells: Cell) -> str:

@@ -88,8 +88,3 @@ def pick_level(pack: Pack, number: int | None = None) -> Level:
 def load_level(source: str, number: int | None = None) -> Level:
     """Raises `InputError`."""
     return pick_level(load_pack(source), number)
-
-
-def load_file(path: str) -> Level:
-    """Raises `InputError`."""
-    return pick_level(load_pack_file(path))

@@ -49,7 +49,7 @@ def test_the_planted_tree_is_the_obstacle_and_the_first_line(run, ask):
 
 
 def test_a_move_that_loses_for_good_is_off_par_with_no_result(ask):
-    hint = ask("hint - --moves L", "~~~~~\n~~~~~\n~~MP~\n~~~~~")
+    hint = ask("hint - --moves L", "~~~~~~\n~.LS.~\n~.~.P~\n~....~\n~~~~~~")
     assert (hint["verdict"], hint["result"], hint["rewind"]) == ("off_par", None, 1)
 
 
