@@ -87,7 +87,7 @@ _LOADERS: dict[str, Callable[[Path], object]] = {
     "sounds/*.wav": pygame.mixer.Sound,
     "music/*.ogg": pygame.mixer.music.load,
     "levels/*.toml": _read_toml,
-    "levels/*.txt": load_pack_file,
+    "levels/*.txt": lambda path: load_pack_file(str(path)),
     "text/*/*.toml": _read_toml,
 }
 

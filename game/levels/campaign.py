@@ -124,7 +124,8 @@ def _stop(number: int, listing: dict[str, Any]) -> Stop:
         numbered = ((each, f"{number}{letter}-{place}") for place, each in enumerate(level_ids, 1))
         return Chapter(chapter_id, tuple(CampaignLevel(each, chapter_id, label, region) for each, label in numbered))
 
-    side_paths = (chapter(*path, chr(letter)) for letter, path in enumerate(listing["side"].items(), ord("A")))
+    side = listing["side"]
+    side_paths = (chapter(name, side[name], chr(letter)) for letter, name in enumerate(side, ord("A")))
     return Stop(number, region, listing["puzzle"], chapter(region, listing["main"], ""), tuple(side_paths))
 
 
