@@ -106,11 +106,12 @@ def test_a_hint_can_be_played_back_through_the_options(ask):
     assert [end[key] for key in ("verdict", "result", "obstacle", "start", "moves")] == ["on_par", 0, None, None, ""]
 
 
-def test_a_plain_hint_ends_with_the_marked_cells_and_the_route(run):
+def test_a_plain_hint_gives_the_marked_cells_and_ends_with_the_route(run):
     status, output, _ = run("hint - --moves L", ONE_PINE)
     assert status == 0
     assert "left" in output.splitlines()[0]
-    assert output.endswith("Marked: 0,1\nRoute: LUR\n")
+    assert "\nMarked: 0,1\n" in output
+    assert output.endswith("\nRoute: LUR\n")
 
 
 def test_overlay_as_json(ask):
