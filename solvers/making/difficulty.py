@@ -102,7 +102,11 @@ def _odds(board: Board, par: int, budget: Budget) -> Odds | None:
         return None
     if not first.makes_par:
         return NO_WAY
-    chance = island_chance(board, first, budget) if isinstance(board, Forest) else wild_garden_chance(first, budget)
+    if isinstance(board, Garden):
+        chance = wild_garden_chance(board, first, budget)
+    else:
+        assert isinstance(board, Forest)
+        chance = island_chance(board, par, first, budget)
     routes = count_routes(first, budget)
     return Odds(chance, routes) if chance and routes else None
 

@@ -1,7 +1,6 @@
 """All the par routes of a level as one graph, for the measures that must not depend on a solver's choice of route."""
 
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from typing import TypeVar
 
 from engine.errors import IllegalMoveError
@@ -18,10 +17,11 @@ from solvers.worlds.queries import best_score
 from solvers.worlds.space import NEVER, World
 
 State = TypeVar("State")
-Number = TypeVar("Number", int, Fraction)
 
 MOST_FORKS = 100_000
 """A level with more on its par routes is not measured."""
+COMPARISON_NODES = 2_000_000
+"""For comparing a level with a changed copy. No search fills its memory so soon, so "no route" is then a proof."""
 
 
 class Fork:
@@ -52,25 +52,31 @@ def after_forced_moves(position: AnyPosition) -> AnyPosition:
 
 
 def sum_over_routes(
-    first: State, one: Number, steps: Callable[[State], Iterable[tuple[State, Number]] | None], budget: Budget
-) -> Number | None:
-    """The sum over all routes of the product of their steps' weights. `steps` gives None where a route ends."""
-    total, layer = one - one, {first: one}
+    first: State, amount: int, steps: Callable[[State, int], Iterable[tuple[State, int]] | None], budget: Budget
+) -> int | None:
+    """Passes an amount along every route, and adds up what arrives.
+
+    `steps` says how much each following state gets, or gives None where a route ends.
+    """
+    total, layer = 0, {first: amount}
     while layer:
-        onward: dict[State, Number] = {}
-        for state, weight in layer.items():
+        onward: dict[State, int] = {}
+        for state, amount in layer.items():
             if not budget.spend(20):
                 return None
-            if (following := steps(state)) is None:
-                total += weight
-            for after, factor in following or ():
-                onward[after] = onward.get(after, 0) + weight * factor
+            if (following := steps(state, amount)) is None:
+                total += amount
+            for after, part in following or ():
+                onward[after] = onward.get(after, 0) + part
         layer = onward
     return total
 
 
 def count_routes(first: Fork, budget: Budget) -> int | None:
-    return sum_over_routes(first, 1, lambda at: None if at.is_end else [(to, 1) for to in at.onward.values()], budget)
+    def steps(fork: Fork, routes: int) -> list[tuple[Fork, int]] | None:
+        return None if fork.is_end else [(after, routes) for after in fork.onward.values()]
+
+    return sum_over_routes(first, 1, steps, budget)
 
 
 def world_of(board: Board) -> World | None:

@@ -8,7 +8,7 @@ from engine.puzzle import Board, Position, play_through
 from engine.shadow import Forest
 from engine.snake import Garden
 from solvers.budget import Budget
-from solvers.making.par_routes import Fork, count_routes, par_routes, proven_par, sum_over_routes
+from solvers.making.par_routes import COMPARISON_NODES, Fork, count_routes, par_routes, proven_par, sum_over_routes
 
 _Pair = tuple[Fork, Position, Position]
 """The same moves, played on two boards."""
@@ -53,13 +53,17 @@ def idle_obstacles(board: Board, budget: Budget) -> list[Cell] | None:
     first = None if par is None else par_routes(board, par, budget)
     if par is None or first is None:
         return None
-    routes = count_routes(first, budget)
-    idle = [
-        cell
-        for cell, other in sorted(_with_one_obstacle_less(board).items())
-        if proven_par(other, budget, par + 1) == par
-        and routes == shared_routes(board, first, other, par, budget) == routes_at_par(other, par, budget)
-    ]
+    routes, idle = count_routes(first, budget), []
+    for cell, other in sorted(_with_one_obstacle_less(board).items()):
+        part = budget.share(COMPARISON_NODES)
+        if (
+            proven_par(other, part, par + 1) == par
+            and routes_at_par(other, par, part) == routes
+            and shared_routes(board, first, other, par, part) == routes
+        ):
+            idle.append(cell)
+        if part.exhausted:
+            return None
     return None if budget.exhausted else idle
 
 
@@ -79,21 +83,21 @@ def routes_at_par(board: Board, par: int, budget: Budget) -> int | None:
 def shared_routes(board: Board, first: Fork, other: Board, par: int, budget: Budget) -> int | None:
     """How many of the board's par routes, which begin at `first`, also finish the other board with that score."""
 
-    def follow(fork: Fork, own: Position, theirs: Position, moves: list[Move]) -> list[tuple[_Pair, int]]:
+    def follow(fork: Fork, own: Position, theirs: Position, moves: list[Move]) -> list[_Pair]:
         own = play_through(own, moves)
         while (forced := own.forced_move) is not None:
             own = own.play(forced)
             moves.append(forced)
         try:
-            return [((fork, own, play_through(theirs, moves)), 1)]
+            return [(fork, own, play_through(theirs, moves))]
         except IllegalMoveError:
             return []
 
-    def steps(pair: _Pair) -> list[tuple[_Pair, int]] | None:
+    def steps(pair: _Pair, routes: int) -> list[tuple[_Pair, int]] | None:
         fork, own, theirs = pair
         if fork.is_end:
             return None if theirs.finished and theirs.score == par else []
-        return [step for move, after in fork.onward.items() for step in follow(after, own, theirs, [move])]
+        return [(to, routes) for move, after in fork.onward.items() for to in follow(after, own, theirs, [move])]
 
     openings = follow(first, board.opening(), other.opening(), [])
-    return sum_over_routes(openings[0][0], 1, steps, budget) if openings else 0
+    return sum_over_routes(openings[0], 1, steps, budget) if openings else 0

@@ -1,6 +1,8 @@
 """Candidates for levels with twists, in a form that is easy to change one cell at a time."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
 from engine.grid import Cell, Figure
@@ -101,30 +103,32 @@ def garden_sketch(dice: Dice, recipe: Recipe, twists: tuple[str, ...]) -> Sketch
     return Sketch(height, width, marks, _garden).scattered(dice, "".join([things[twist] for twist in twists]))
 
 
+def _by_mark(sketch: Sketch, placed: Callable[[int, int], Cell]) -> defaultdict[str, list[Cell]]:
+    cells = defaultdict(list)
+    for (row, column), mark in sorted(sketch.marks.items()):
+        cells[mark].append(placed(row, column))
+    return cells
+
+
+def _figures(cells: dict[str, list[Cell]], marks: str) -> tuple[Figure, ...]:
+    return tuple(sorted([Figure(cell, mark == "M") for mark in marks for cell in cells[mark]]))
+
+
 def _island(sketch: Sketch) -> Forest:
     """The land begins at (1, 1), so that the picture with its ring of water needs no `origin` line."""
-
-    def placed(cells: list[Cell]) -> list[Cell]:
-        return [(column + 1, row + 1) for row, column in cells]
-
-    def marked(mark: str) -> list[Cell]:
-        return placed(sketch.cells_with(mark))
-
-    shadows = sorted([Figure(cell, mark == "M") for mark in "SM" for cell in marked(mark)])
-    land = frozenset(placed(sketch.cells_without(WATER)))
-    return Forest(marked("P")[0], tuple(shadows), frozenset(marked(OBSTACLE)), land, frozenset(marked("L")))
+    cells = _by_mark(sketch, lambda row, column: (column + 1, row + 1))
+    land = frozenset(product(range(1, sketch.width + 1), range(1, sketch.height + 1))).difference(cells[WATER])
+    return Forest(cells["P"][0], _figures(cells, "SM"), frozenset(cells[OBSTACLE]), land, frozenset(cells["L"]))
 
 
 def _garden(sketch: Sketch) -> Garden:
-    def marked(mark: str) -> list[Cell]:
-        return [(row + FIRST, column + FIRST) for row, column in sketch.cells_with(mark)]
-
+    cells = _by_mark(sketch, lambda row, column: (row + FIRST, column + FIRST))
     return Garden(
         sketch.height,
         sketch.width,
-        frozenset(marked(OBSTACLE)),
-        starts=tuple(sorted([Figure(cell, mark == "M") for mark in "HM" for cell in marked(mark)])),
-        melons=frozenset(marked("O")),
-        golden_apples=frozenset(marked("G")),
-        burrows=tuple(sorted([(pair[0], pair[1]) for digit in "12" if (pair := marked(digit))])),
+        frozenset(cells[OBSTACLE]),
+        starts=_figures(cells, "HM"),
+        melons=frozenset(cells["O"]),
+        golden_apples=frozenset(cells["G"]),
+        burrows=tuple(sorted([(pair[0], pair[1]) for digit in "12" if (pair := cells[digit])])),
     )

@@ -47,12 +47,11 @@ def _miss(board: Board, recipe: Recipe, to_beat: _Miss, budget: Budget) -> _Miss
         return _Miss(_outside(par, *recipe.par))
     if tenths := _outside(round(10 * rating.score), 10 * recipe.score[0], 10 * recipe.score[1] - 1):
         return _Miss(0, tenths)
-    return _Miss(0, 0, _count_needless(board, par, budget))
-
-
-def _count_needless(board: Board, par: int, budget: Budget) -> int:
-    first = par_routes(board, par, budget)
-    return sum([not (first and is_needed(name, board, par, first, budget)) for name in twists_of(board)])
+    first, needless = par_routes(board, par, budget), 0
+    for name in twists_of(board):
+        if _Miss(0, 0, needless) <= to_beat and not (first and is_needed(name, board, par, first, budget)):
+            needless += 1
+    return _Miss(0, 0, needless)
 
 
 def _improved(
@@ -66,13 +65,11 @@ def _improved(
     while tries_left and budget.spend(1):
         tries_left -= 1
         board = candidate.board().with_placing(places_obstacle)
-        if board not in seen and candidate.looks_good():
-            seen.add(board)
-            miss = _miss(board, recipe, best, budget)
-            if miss < best:
-                tries_left = _PATIENCE
-            if miss <= best:
-                sketch, best = candidate, miss
+        miss = None if board in seen else _miss(board, recipe, best, budget)
+        seen.add(board)
+        if miss and miss <= best and candidate.looks_good():
+            tries_left = _PATIENCE if miss < best else tries_left
+            sketch, best = candidate, miss
             if miss == _FITS:
                 yield sketch
         candidate = sketch.changed(dice)
@@ -104,7 +101,7 @@ def _rock_levels(
 
 
 _ISLANDS = (
-    Recipe(sides=(5, 6), shapes=(1, 1), par=(5, 11), score=(3, 5)),
+    Recipe(sides=(5, 6), shapes=(1, 1), par=(5, 11), score=(2, 5)),
     Recipe(sides=(5, 7), shapes=(1, 2), par=(9, 17), score=(6, 9)),
     Recipe(sides=(6, 8), shapes=(1, 2), par=(13, 24), score=(10, 14), has_room_for_more=True),
     Recipe(sides=(7, 9), shapes=(2, 3), par=(17, 36), score=(15, 40), has_room_for_more=True),

@@ -9,7 +9,7 @@ from engine.shadow import MAX_ISLAND_SIDE, Forest
 from engine.snake import Garden
 from solvers.budget import Budget
 from solvers.making import TWISTS
-from solvers.making.par_routes import Fork, count_routes, par_routes, proven_par
+from solvers.making.par_routes import COMPARISON_NODES, Fork, count_routes, par_routes, proven_par
 from solvers.making.quality import routes_at_par, shared_routes
 
 SHORE_MARGIN = 2
@@ -107,20 +107,23 @@ def needless_twists(board: Board, budget: Budget) -> tuple[str, ...] | None:
     first = None if par is None else par_routes(board, par, budget)
     if par is None or first is None:
         return None
-    needless = tuple(name for name in twists_of(board) if not is_needed(name, board, par, first, budget))
-    return None if budget.exhausted else needless
+    verdicts = {name: is_needed(name, board, par, first, budget) for name in twists_of(board)}
+    if budget.exhausted or None in verdicts.values():
+        return None
+    return tuple(name for name, needed in verdicts.items() if not needed)
 
 
-def is_needed(name: str, board: Board, par: int, first: Fork, budget: Budget) -> bool:
-    """For a board whose par routes begin at `first`. The answer means nothing if the budget ends."""
+def is_needed(name: str, board: Board, par: int, first: Fork, budget: Budget) -> bool | None:
+    """For a board whose par routes begin at `first`. None if that could not be settled."""
     twist = _TWISTS[board.kind][name]
 
     def differs(other: Board) -> bool:
+        if proven_par(other, part, par + 1) != par:
+            return True
         if twist.only_forbids:
-            return proven_par(other, budget, par) is not None or (
-                routes_at_par(other, par, budget) != count_routes(first, budget)
-            )
-        # A route that still scores par is no par route there if another scores less.
-        return not shared_routes(board, first, other, par, budget) or proven_par(other, budget, par) is not None
+            return routes_at_par(other, par, part) != count_routes(first, part)
+        return not shared_routes(board, first, other, par, part)
 
-    return all(differs(other) for other in twist.taken_away(board))
+    part = budget.share(COMPARISON_NODES)
+    needed = all(differs(other) for other in twist.taken_away(board))
+    return None if part.exhausted else needed

@@ -1,4 +1,3 @@
-from fractions import Fraction
 from functools import cache
 from random import Random
 
@@ -137,14 +136,14 @@ def test_which_twists_are_needed(picture, twists, needless):
 def test_the_island_player_on_a_straight_walk():
     # Right is obvious, and up her only other step. The first step could be undone, so left counts only later.
     board = board_of("~~~~~~~ ~.....~ ~P.S.T~ ~~~~~~~")
-    chance = island_chance(board, par_routes(board, 3, Budget()), Budget())
-    assert chance == Fraction(16, 17) * Fraction(16, 17) * Fraction(16, 18)
+    chance = island_chance(board, 3, par_routes(board, 3, Budget()), Budget())
+    assert chance == pytest.approx(16 / 17 * 16 / 17 * 16 / 18)
 
 
 def test_the_wild_garden_player_mostly_sees_a_blunder():
     # Right goes round and clears the garden. Down ends on the golden apple at once.
     board = board_of("#### #H.# #G.# ####")
-    assert wild_garden_chance(par_routes(board, 0, Budget()), Budget()) == Fraction(4, 5)
+    assert wild_garden_chance(board, par_routes(board, 0, Budget()), Budget()) == pytest.approx(4 / 5)
 
 
 def turned_over(board):
