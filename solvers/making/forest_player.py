@@ -12,8 +12,8 @@ from fractions import Fraction
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
-from engine.grid import Cell, bounding_box
-from engine.shadow import Forest
+from engine.grid import DIRECTIONS, Cell, bounding_box
+from engine.shadow import OFFSETS, Forest
 from solvers.budget import Budget
 from solvers.making.odds import NO_WAY, Odds
 
@@ -23,12 +23,12 @@ OBVIOUS, STRAIGHT_ON, OTHER = 16, 4, 1
 _MOST_CELLS = 1 << 20
 _MOST_STATES = 400_000
 _TREE = cython.declare(cython.int, 1)
-_RIM = cython.declare(cython.int, 2)
+_EDGE = cython.declare(cython.int, 2)
 _FAR = cython.declare(cython.int, 30_000)
 _NODES_PER_POLL = cython.declare(cython.int, 512)
 
 
-def _reach(forest: Forest, par: int) -> tuple[Cell, int, int]:
+def _window(forest: Forest, par: int) -> tuple[Cell, int, int]:
     """The corner, width and height of a window that no route of par length leaves or touches."""
     (left, bottom), (right, top) = bounding_box((forest.princess, forest.shadow))
     margin = par + 2
@@ -44,7 +44,7 @@ class _Player:
     steps: cython.int[::1]
     walks: cython.short[::1]
     """For each direction and cell, the shadow's walk to where a tree holds it in that direction."""
-    marks: cython.short[::1]
+    distances: cython.short[::1]
     queue: cython.int[::1]
     width: cython.int
     area: cython.int
@@ -53,19 +53,19 @@ class _Player:
     budget: object
 
     def __init__(self, forest: Forest, par: int, budget: Budget) -> None:
-        (left, bottom), width, height = _reach(forest, par)
+        (left, bottom), width, height = _window(forest, par)
         self.width = width
         self.area = width * height
-        row = bytes([_RIM, *bytes(width - 2), _RIM])
-        self.blocked = bytearray([_RIM]) * width + row * (height - 2) + bytes([_RIM]) * width
+        row = bytes([_EDGE, *bytes(width - 2), _EDGE])
+        self.blocked = bytearray([_EDGE]) * width + row * (height - 2) + bytes([_EDGE]) * width
         for x, y in forest.trees:
             if 1 < x - left < width - 2 and 1 < y - bottom < height - 2:
                 self.blocked[(y - bottom) * width + x - left] = _TREE
         princess, shadow = [(y - bottom) * width + x - left for x, y in (forest.princess, forest.shadow)]
         self.start = princess * width * height + shadow
-        self.steps = array("i", [-1, 1, -width, width])
+        self.steps = array("i", [OFFSETS[move][0] + OFFSETS[move][1] * width for move in DIRECTIONS])
         self.walks = array("h", [_FAR]) * (4 * self.area)
-        self.marks = array("h", [0]) * self.area
+        self.distances = array("h", [0]) * self.area
         self.queue = array("i", [0]) * self.area
         self.par = par
         self.budget = budget
@@ -74,16 +74,16 @@ class _Player:
     def spend(self, nodes: cython.int) -> cython.bint:
         return self.budget.spend(nodes)  # type: ignore[attr-defined]
 
-    def measure_walks(self, direction: cython.int) -> bool:
-        table: cython.int = direction * self.area
+    def measure_walks(self, held: cython.int) -> bool:
+        table: cython.int = held * self.area
         queue: cython.int[::1] = self.queue
         found: cython.int = 0
         done: cython.int = 0
         cell: cython.int
-        side: cython.int
+        direction: cython.int
         for cell in range(self.area):
-            if self.blocked[cell] == _TREE and not self.blocked[cell - self.steps[direction]]:
-                queue[found] = cell - self.steps[direction]
+            if self.blocked[cell] == _TREE and not self.blocked[cell - self.steps[held]]:
+                queue[found] = cell - self.steps[held]
                 self.walks[table + queue[found]] = 0
                 found += 1
         while done < found:
@@ -94,8 +94,8 @@ class _Player:
             walk: cython.int = self.walks[table + cell] + 1
             if walk > self.par:
                 continue
-            for side in range(4):
-                beside: cython.int = cell + self.steps[side]
+            for direction in range(4):
+                beside: cython.int = cell + self.steps[direction]
                 if not self.blocked[beside] and self.walks[table + beside] == _FAR:
                     self.walks[table + beside] = walk
                     queue[found] = beside
@@ -103,9 +103,9 @@ class _Player:
         return True
 
     @cython.cfunc
-    def after(self, state: cython.longlong, side: cython.int) -> cython.longlong:
+    def after(self, state: cython.longlong, direction: cython.int) -> cython.longlong:
         """The state after a step, or -1 if a tree is in her way."""
-        step: cython.int = self.steps[side]
+        step: cython.int = self.steps[direction]
         princess: cython.longlong = state // self.area + step
         shadow: cython.longlong = state % self.area
         if self.blocked[princess]:
@@ -128,7 +128,7 @@ class _Player:
         across: cython.longlong = shadow % self.width - princess % self.width
         along: cython.longlong = shadow // self.width - princess // self.width
         first: cython.int = self.walks[(self.area if across > 0 else 0) + shadow]
-        second: cython.int = self.walks[(3 if along > 0 else 2) * self.area + shadow]
+        second: cython.int = self.walks[(2 if along > 0 else 3) * self.area + shadow]
         if across == 0:
             return second if along else 0
         if along == 0:
@@ -136,40 +136,40 @@ class _Player:
         return max(first, second) if farther else min(first, second)
 
     @cython.cfunc
-    def ways_round(self, state: cython.longlong) -> cython.int:
-        """A bit for each side that starts her shortest walk to the shadow, if trees make that a detour."""
+    def detour_steps(self, state: cython.longlong) -> cython.int:
+        """If trees make her walk to the shadow a detour, one bit for each direction that starts a shortest one."""
         princess: cython.longlong = state // self.area
         shadow: cython.longlong = state % self.area
         found: cython.int = 1
         done: cython.int = 0
-        sides: cython.int = 0
-        side: cython.int
+        bits: cython.int = 0
+        direction: cython.int
         self.queue[0] = shadow
-        self.marks[shadow] = 1
-        while done < found and not self.marks[princess]:
+        self.distances[shadow] = 1
+        while done < found and not self.distances[princess]:
             cell: cython.int = self.queue[done]
             done += 1
-            for side in range(4):
-                beside: cython.int = cell + self.steps[side]
-                if not self.blocked[beside] and not self.marks[beside]:
-                    self.marks[beside] = self.marks[cell] + 1
+            for direction in range(4):
+                beside: cython.int = cell + self.steps[direction]
+                if not self.blocked[beside] and not self.distances[beside]:
+                    self.distances[beside] = self.distances[cell] + 1
                     self.queue[found] = beside
                     found += 1
-        if self.marks[princess] - 1 > self.gap(state):
-            for side in range(4):
-                if self.marks[princess + self.steps[side]] == self.marks[princess] - 1:
-                    sides |= 1 << side
+        if self.distances[princess] - 1 > self.gap(state):
+            for direction in range(4):
+                if self.distances[princess + self.steps[direction]] == self.distances[princess] - 1:
+                    bits |= 1 << direction
         for done in range(found):
-            self.marks[self.queue[done]] = 0
+            self.distances[self.queue[done]] = 0
         self.spend(found // 8)
-        return sides
+        return bits
 
     def par_states(self) -> list[set[int]] | None:
         """After each number of moves, the states that lie on a shortest route."""
         layers = [{self.start}]
         seen = {self.start}
         state: cython.longlong
-        side: cython.int
+        direction: cython.int
         moves: cython.int
         layer: set[int]
         expanded: cython.int = 0
@@ -181,8 +181,8 @@ class _Player:
                     self.spend(_NODES_PER_POLL) and len(seen) + len(layer) < _MOST_STATES
                 ):
                     return None
-                for side in range(4):
-                    then: cython.longlong = self.after(state, side)
+                for direction in range(4):
+                    then: cython.longlong = self.after(state, direction)
                     # Each held move closes the gap by one at most, and every other move is the shadow's walk.
                     if then >= 0 and moves + self.gap(then) + self.walk(then, True) <= self.par:
                         layer.add(then)
@@ -195,27 +195,27 @@ class _Player:
             onward = layers[moves + 1]
             layer = set()
             for state in layers[moves]:
-                for side in range(4):
-                    if self.after(state, side) in onward:
+                for direction in range(4):
+                    if self.after(state, direction) in onward:
                         layer.add(state)
             layers[moves] = layer
         return layers
 
     def options(self, state: cython.longlong, before: cython.longlong, last: cython.int) -> list[tuple[int, int, int]]:
-        """The steps that the player would consider: each one's side, next state and appeal."""
+        """The steps that the player would consider: each one's direction, next state and appeal."""
         found = []
-        ways_round: cython.int = self.ways_round(state)
-        side: cython.int
-        for side in range(4):
-            then: cython.longlong = self.after(state, side)
+        detour_steps: cython.int = self.detour_steps(state)
+        direction: cython.int
+        for direction in range(4):
+            then: cython.longlong = self.after(state, direction)
             if then < 0 or then == before:
                 continue
             closed: cython.longlong = self.gap(state) - self.gap(then)
             nearer: cython.bint = closed == 0 and self.walk(then, False) < self.walk(state, False)
-            if closed > 0 or nearer or ways_round >> side & 1:
-                found.append((side, then, OBVIOUS))
+            if closed > 0 or nearer or detour_steps >> direction & 1:
+                found.append((direction, then, OBVIOUS))
             else:
-                found.append((side, then, STRAIGHT_ON if side == last else OTHER))
+                found.append((direction, then, STRAIGHT_ON if direction == last else OTHER))
         return found
 
     def odds(self) -> Odds | None:
@@ -235,10 +235,10 @@ class _Player:
                     return None
                 options = self.options(state, before, last)
                 all_appeal = sum([option[2] for option in options])
-                for side, then, appeal in options:
+                for direction, then, appeal in options:
                     if then in layer:
-                        so_far = onward.get((then, state, side), (0, 0))
-                        onward[then, state, side] = (
+                        so_far = onward.get((then, state, direction), (0, 0))
+                        onward[then, state, direction] = (
                             so_far[0] + chance * appeal // all_appeal,
                             so_far[1] + routes,
                         )
@@ -251,5 +251,5 @@ class _Player:
 
 def forest_odds(forest: Forest, par: int, budget: Budget) -> Odds | None:
     """`par` may be too low, never too high. None if the budget ends or the forest needs too much memory."""
-    _, width, height = _reach(forest, par)
+    _, width, height = _window(forest, par)
     return _Player(forest, par, budget).odds() if width * height <= _MOST_CELLS else None

@@ -11,8 +11,8 @@ from fractions import Fraction
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
-from engine.grid import Cell
-from engine.snake import FIRST, Garden
+from engine.grid import DIRECTIONS, Cell
+from engine.snake import FIRST, OFFSETS, Garden
 from solvers.budget import Budget
 from solvers.making.odds import NO_WAY, Odds
 
@@ -50,7 +50,7 @@ class _Player:
         for rock in garden.rocks:
             cells[_number(garden, rock)] = 0
         self.fruit = cells
-        self.steps = array("i", [-1, 1, -stride, stride])
+        self.steps = array("i", [OFFSETS[move][0] * stride + OFFSETS[move][1] for move in DIRECTIONS])
         self.body = array("i", [0]) * len(cells)
         self.queue = array("i", [0]) * len(cells)
         self.seen = array("q", [0]) * len(cells)

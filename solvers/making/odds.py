@@ -1,4 +1,4 @@
-"""What a model player's prospects on a level come to."""
+"""A model player's chance of par on a level."""
 
 from fractions import Fraction
 from typing import NamedTuple

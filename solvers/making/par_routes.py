@@ -11,6 +11,7 @@ from engine.snake import MAX_WILD_SIDE, Garden
 from solvers.budget import Budget
 from solvers.solver import solver_for
 from solvers.worlds import beam_search
+from solvers.worlds.branches import branches_of, improve
 from solvers.worlds.garden_space import WILD_GARDENS, plain_fruit
 from solvers.worlds.island_space import ISLANDS
 from solvers.worlds.queries import best_score
@@ -95,6 +96,17 @@ def proven_par(board: Board, budget: Budget, ceiling: int = NEVER) -> int | None
     return route.result if route.proven and route.result is not None and route.result < ceiling else None
 
 
+def can_score_below(board: Board, ceiling: int, budget: Budget) -> bool:
+    """Quicker than `proven_par`, as the first such route will do. False also if the budget ends."""
+    if world := world_of(board):
+        return any(improve(branches_of(world, board.opening()), budget, ceiling))
+    return proven_par(board, budget, ceiling) is not None
+
+
+def has_par(board: Board, par: int, budget: Budget) -> bool:
+    return not can_score_below(board, par, budget) and can_score_below(board, par + 1, budget)
+
+
 def par_routes(board: Board, par: int, budget: Budget) -> Fork | None:
     """The first fork. `par` may be too low, never too high. None if no route makes it, or the budget ends."""
     if not board.places_obstacle:
@@ -136,7 +148,7 @@ def best_obstacle_cells(board: Board, par: int, budget: Budget) -> list[Cell]:
 def _by_search(world: World, position: Position, par: int, budget: Budget) -> Fork | None:
     """From the links of one pass that drops nothing. If par cannot be made, the fork leads nowhere."""
     space = world.space_of(position)
-    if not (budget.spend(200) and space.prepare(budget)):
+    if not (budget.spend(200) and space.prepare(par + 1, budget)):
         return None
     search = beam_search.BeamSearch(space, 0, par + 1, with_links=True)
     if not search.run(NEVER, budget):

@@ -64,7 +64,7 @@ def _is_open_lawn(garden: Garden) -> bool:
 
 
 def _garden_tries(dice: Dice, recipe: Recipe, budget: Budget) -> Iterator[tuple[Garden, snake.Tasks]]:
-    """A garden, then the same with a best rock in. Few can be cleared as they fall, but more come close."""
+    """A garden, then the same with a best rock in. Few random gardens can be cleared, but more come close."""
     garden = _random_garden(dice, recipe)
     for _ in range(2):
         if garden is None or not _is_open_lawn(garden):

@@ -8,7 +8,15 @@ from engine.puzzle import Board, Position, play_through
 from engine.shadow import Forest
 from engine.snake import Garden
 from solvers.budget import Budget
-from solvers.making.par_routes import COMPARISON_NODES, Fork, count_routes, par_routes, proven_par, sum_over_routes
+from solvers.making.par_routes import (
+    COMPARISON_NODES,
+    Fork,
+    count_routes,
+    has_par,
+    par_routes,
+    proven_par,
+    sum_over_routes,
+)
 
 _Pair = tuple[Fork, Position, Position]
 """The same moves, played on two boards."""
@@ -57,7 +65,7 @@ def idle_obstacles(board: Board, budget: Budget) -> list[Cell] | None:
     for cell, other in sorted(_with_one_obstacle_less(board).items()):
         part = budget.share(COMPARISON_NODES)
         if (
-            proven_par(other, part, par + 1) == par
+            has_par(other, par, part)
             and routes_at_par(other, par, part) == routes
             and shared_routes(board, first, other, par, part) == routes
         ):

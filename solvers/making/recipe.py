@@ -17,14 +17,14 @@ class Recipe(NamedTuple):
 
     sides: tuple[int, int]
     shapes: tuple[int, int]
-    """Not counting their images."""
+    """How many shapes of obstacles, not counting their mirrored or turned copies."""
     par: tuple[int, int]
     score: tuple[int, int]
     """Inside the tier; the upper end is left out."""
     strays: tuple[int, int] = (0, 0)
     """Single rocks that break the symmetry, without which small gardens soon repeat."""
     has_room_for_more: bool = False
-    """It may have a third shadow or lantern, a fourth melon and a second pair of burrows."""
+    """It may have a third shadow, a fourth lantern or melon, and a second pair of burrows."""
 
     def size(self, dice: Dice) -> tuple[int, int]:
         """A height, and a width that is no less, as screens are wide."""

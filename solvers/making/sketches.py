@@ -85,7 +85,7 @@ def island_sketch(dice: Dice, recipe: Recipe, twists: tuple[str, ...]) -> Sketch
     shadows = "M" if "mirror" in twists else "S"
     if "shadows" in twists:
         shadows += "S" * (1 + (recipe.has_room_for_more and dice.below(2)))
-    lanterns = "L" * dice.between(1, 2 + recipe.has_room_for_more) if "lantern" in twists else ""
+    lanterns = "L" * dice.between(2, 3 + recipe.has_room_for_more) if "lantern" in twists else ""
     return Sketch(height, width, marks, _island).scattered(dice, "P" + shadows + lanterns)
 
 

@@ -48,7 +48,7 @@ def _miss(board: Board, recipe: Recipe, to_beat: _Miss, budget: Budget) -> _Miss
     if tenths := _outside(round(10 * rating.score), 10 * recipe.score[0], 10 * recipe.score[1] - 1):
         return _Miss(0, tenths)
     first, needless = par_routes(board, par, budget), 0
-    for name in twists_of(board):
+    for name in reversed(twists_of(board)):  # water, the dearest to take away, comes last
         if _Miss(0, 0, needless) <= to_beat and not (first and is_needed(name, board, par, first, budget)):
             needless += 1
     return _Miss(0, 0, needless)

@@ -9,7 +9,7 @@ from engine.shadow import MAX_ISLAND_SIDE, Forest
 from engine.snake import Garden
 from solvers.budget import Budget
 from solvers.making import TWISTS
-from solvers.making.par_routes import COMPARISON_NODES, Fork, count_routes, par_routes, proven_par
+from solvers.making.par_routes import COMPARISON_NODES, Fork, count_routes, has_par, par_routes, proven_par
 from solvers.making.quality import routes_at_par, shared_routes
 
 SHORE_MARGIN = 2
@@ -118,7 +118,7 @@ def is_needed(name: str, board: Board, par: int, first: Fork, budget: Budget) ->
     twist = _TWISTS[board.kind][name]
 
     def differs(other: Board) -> bool:
-        if proven_par(other, part, par + 1) != par:
+        if not has_par(other, par, part):
             return True
         if twist.only_forbids:
             return routes_at_par(other, par, part) != count_routes(first, part)

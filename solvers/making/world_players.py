@@ -41,7 +41,7 @@ def wild_garden_chance(garden: Garden, first: Fork, budget: Budget) -> Fraction 
 
 
 def island_chance(forest: Forest, par: int, first: Fork, budget: Budget) -> Fraction | None:
-    """The forest's player, going for the nearest shadow and judging every distance as the crow flies."""
+    """The forest's player, going for the nearest shadow and judging distances as if nothing stood in the way."""
     holders = forest.trees | forest.lanterns
 
     @cache

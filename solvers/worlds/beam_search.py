@@ -14,7 +14,7 @@ from solvers.budget import Budget
 from solvers.worlds import space as spaces
 from solvers.worlds.space import Space
 
-MOST_BYTES = 160 << 20
+MOST_BYTES = 144 << 20
 """For the nodes and their table. Growing copies one array at a time, which the rest of 256 MB allows for."""
 TO_THE_END, FAILS_LATER, FAILS_AT_ONCE, NO_MOVE = -1, -2, -3, -4
 """A *link* is the node that a move leads to, or one of these. A move fails at once if its bound shows it."""

@@ -122,7 +122,7 @@ class GardenSpace:
         self.parents, self.children = batch.parents, batch.children
         self.costs, self.bounds, self.ranks = batch.costs, batch.bounds, batch.ranks
 
-    def prepare(self, budget: Budget) -> bool:
+    def prepare(self, ceiling: int, budget: Budget) -> bool:
         return True
 
     def write_roots(self) -> int:
@@ -331,4 +331,4 @@ def _rock_cells(garden: Garden) -> list[Cell]:
     return plain_fruit(garden) if garden.starts or garden.plain_fruit_count > 1 else []
 
 
-WILD_GARDENS = World(GardenSpace, _rock_cells)
+WILD_GARDENS = World(GardenSpace, _rock_cells, Snake.open_directions)

@@ -12,7 +12,7 @@ from functools import lru_cache
 import cython  # type: ignore[import-untyped, unused-ignore]
 from cython import Py_ssize_t as Int
 
-from engine.grid import DIRECTIONS, Cell, Figure, step
+from engine.grid import DIRECTIONS, Cell, Figure, bounding_box, step
 from engine.shadow import OFFSETS, Chase, Forest
 from solvers.budget import Budget
 from solvers.worlds import space as spaces
@@ -28,9 +28,10 @@ _PAIRS_PER_NODE = 2
 
 @cython.final
 @cython.cclass
-class _Island:
-    """Her cells are numbered within the land's box, and the shadows' within a *window* three times as large.
+class _Shore:
+    """The tables that depend on the land alone.
 
+    Her cells are numbered within the land's box, and the shadows' within a *window* three times as large.
     Offset 0 is no shadow. The offsets of plain shadows come next, and then those of mirror shadows.
     Tables with a row for each `kind` have the plain shadow's first.
     """
@@ -41,48 +42,34 @@ class _Island:
     height: Int
     cells: Int
     offsets: Int  # of one kind
+    window_cells: Int
+    is_land = cython.declare(cython.uchar[::1])  # by her cell
     steps = cython.declare(cython.int[::1])  # by her cell and direction: her next cell, or -1
-    holds = cython.declare(cython.uchar[::1])  # by window cell
     anchors = cython.declare(cython.int[::1])  # by kind and her cell: the window cell that offsets count from
     spans = cython.declare(cython.int[::1])  # by offset: what it adds to a window cell
     window_steps = cython.declare(cython.int[8])  # by kind and direction
     offset_steps = cython.declare(cython.int[8])
-    distances = cython.declare(cython.int[::1])  # by offset and her cell: the moves to catch that shadow
-    queue = cython.declare(cython.int[::1])
-    queued: Int
-    measured: Int
 
-    def __init__(self, forest: Forest) -> None:
-        assert forest.land
-        (self.left, self.bottom), (right, top) = forest.bounds()
+    def __init__(self, land: frozenset[Cell]) -> None:
+        (self.left, self.bottom), (right, top) = bounding_box(land)
         self.width, self.height = right - self.left + 1, top - self.bottom + 1
         self.cells = self.width * self.height
         self.offsets = (2 * self.width + 1) * (2 * self.height + 1)
-        kinds = {shadow.is_mirror for shadow in forest.shadows}
-        self._lay_out_window()
+        self.is_land = bytearray(self.cells)
         self.steps = array("i", [-1]) * (4 * self.cells)
-        self.distances = array("i", [_NEVER]) * ((1 + (1 + max(kinds)) * self.offsets) * self.cells)
-        self.queue = array("i", [0]) * (len(kinds) * self.offsets * self.cells)
-        self.queued = self.measured = 0
-        numbers = {cell: self.number_of(cell) for cell in forest.land if forest.admits_princess(cell)}
         way: Int
-        number: Int
-        for way, direction in enumerate(DIRECTIONS):
-            for cell, number in numbers.items():
-                if (ahead := step(cell, OFFSETS[direction], numbers.__contains__)) != cell:
-                    self.steps[4 * number + way] = numbers[ahead]
-        for cell in forest.land:
-            if not forest.admits_shadow(cell):
-                self.holds[self.anchors[self.number_of(cell)]] = 1
-            elif cell in numbers:
-                for is_mirror in kinds:
-                    self._reach(self.offset_of(cell, cell, is_mirror), numbers[cell], 0)
+        for cell in land:
+            self.is_land[self.number_of(cell)] = 1
+            for way, direction in enumerate(DIRECTIONS):
+                if (ahead := step(cell, OFFSETS[direction], land.__contains__)) != cell:
+                    self.steps[4 * self.number_of(cell) + way] = self.number_of(ahead)
+        self._lay_out_window()
 
     def _lay_out_window(self) -> None:
         stride: Int = 3 * self.width + 2
         across: Int = 2 * self.width + 1
         index: Int
-        self.holds = bytearray(stride * (3 * self.height + 2))
+        self.window_cells = stride * (3 * self.height + 2)
         self.anchors = array("i", [0]) * (2 * self.cells)
         for index in range(self.cells):
             row: Int = (index // self.width + self.height + 1) * stride + self.width + 1
@@ -101,33 +88,84 @@ class _Island:
         return (cell[1] - self.bottom) * self.width + cell[0] - self.left
 
     @cython.ccall
-    def offset_of(self, princess: Cell, shadow: Cell, is_mirror: cython.bint) -> Int:
-        x: Int = 2 * self.left + self.width - 1 - princess[0] if is_mirror else princess[0]
-        row: Int = shadow[1] - princess[1] + self.height
-        return 1 + is_mirror * self.offsets + row * (2 * self.width + 1) + shadow[0] - x + self.width
+    def offset_of(self, cell: Int, x: Int, y: Int, is_mirror: cython.bint) -> Int:
+        """Of a shadow at (x, y), counted from the box's corner, when she is on `cell`."""
+        x -= self.width - 1 - cell % self.width if is_mirror else cell % self.width
+        y -= cell // self.width
+        return 1 + is_mirror * self.offsets + (y + self.height) * (2 * self.width + 1) + x + self.width
 
-    def measure(self, budget: Budget) -> bool:
-        """Fill `distances` backwards from the catches. A later call goes on where the budget ended."""
+
+# Planting, and the generator, try many forests on one piece of land.
+_shore_of = lru_cache(maxsize=2)(_Shore)
+
+
+@cython.final
+@cython.cclass
+class _Island:
+    """The shore with its trees and lanterns, and how far each shadow on its own is from being caught."""
+
+    shore: _Shore
+    cells: Int
+    steps = cython.declare(cython.int[::1])
+    holds = cython.declare(cython.uchar[::1])  # by window cell
+    distances = cython.declare(cython.int[::1])  # by offset and her cell
+    queue = cython.declare(cython.int[::1])
+    queued: Int
+    measured: Int
+
+    def __init__(self, forest: Forest) -> None:
+        shore: _Shore = _shore_of(forest.land)
+        self.shore, self.cells = shore, shore.cells
+        self.steps = array("i", [0]) * (4 * self.cells)
+        self.steps[:] = shore.steps
+        self.holds = bytearray(shore.window_cells)
+        number: Int
+        way: Int
+        for cell in forest.trees | forest.lanterns:
+            number = shore.number_of(cell)
+            self.holds[shore.anchors[number]] = not forest.admits_shadow(cell)
+            if not forest.admits_princess(cell):
+                for way in range(4):
+                    if shore.steps[4 * number + way] >= 0:
+                        self.steps[4 * shore.steps[4 * number + way] + (way ^ 1)] = -1
+                    self.steps[4 * number + way] = -1
+        kinds = {shadow.is_mirror for shadow in forest.shadows}
+        self.distances = array("i", [_NEVER]) * ((1 + (1 + max(kinds)) * shore.offsets) * self.cells)
+        self.queue = array("i", [0]) * (len(kinds) * shore.offsets * self.cells)
+        self.queued = self.measured = 0
+        for is_mirror in kinds:
+            for number in range(self.cells):
+                if shore.is_land[number] and not self.holds[shore.anchors[number]]:
+                    caught: Int = shore.offset_of(number, number % shore.width, number // shore.width, is_mirror)
+                    self._reach(caught, number, 0)
+
+    def measure(self, limit: Int, budget: Budget) -> bool:
+        """Fill in the `distances` below `limit`, backwards from the catches. A later call goes on from there."""
+        shore: _Shore = self.shore
+        work: Int = 0
         way: Int
         while self.measured < self.queued:
-            if self.measured % _PAIRS_PER_POLL == _PAIRS_PER_POLL - 1 and not budget.spend(
-                _PAIRS_PER_POLL // _PAIRS_PER_NODE
-            ):
-                return False
             offset: Int = self.queue[self.measured] >> 10
             cell: Int = self.queue[self.measured] & 1023
-            self.measured += 1
-            kind: Int = offset > self.offsets
-            shadow: Int = self.anchors[kind * self.cells + cell] + self.spans[offset]
             distance: Int = self.distances[offset * self.cells + cell] + 1
+            if distance >= limit:
+                break
+            if work == _PAIRS_PER_POLL:
+                if not budget.spend(work // _PAIRS_PER_NODE):
+                    return False
+                work = 0
+            work += 1
+            self.measured += 1
+            kind: Int = offset > shore.offsets
+            shadow: Int = shore.anchors[kind * self.cells + cell] + shore.spans[offset]
             for way in range(4):
                 before: Int = self.steps[4 * cell + (way ^ 1)]
                 if before < 0:
                     continue
-                if not self.holds[shadow - self.window_steps[4 * kind + way]]:
+                if not self.holds[shadow - shore.window_steps[4 * kind + way]]:
                     self._reach(offset, before, distance)
-                if self.holds[shadow + self.window_steps[4 * kind + way]]:
-                    self._reach(offset + self.offset_steps[4 * kind + way], before, distance)
+                if self.holds[shadow + shore.window_steps[4 * kind + way]]:
+                    self._reach(offset + shore.offset_steps[4 * kind + way], before, distance)
         return True
 
     @cython.cfunc
@@ -146,10 +184,10 @@ class _Island:
         """When she steps from `cell`."""
         if not offset:
             return 0
-        kind: Int = offset > self.offsets
-        shadow: Int = self.anchors[kind * self.cells + cell] + self.spans[offset]
-        if self.holds[shadow + self.window_steps[4 * kind + way]]:
-            offset -= self.offset_steps[4 * kind + way]
+        kind: Int = offset > self.shore.offsets
+        shadow: Int = self.shore.anchors[kind * self.cells + cell] + self.shore.spans[offset]
+        if self.holds[shadow + self.shore.window_steps[4 * kind + way]]:
+            offset -= self.shore.offset_steps[4 * kind + way]
         return offset if self.distances[offset * self.cells + self.steps[4 * cell + way]] else 0
 
 
@@ -177,18 +215,20 @@ class IslandSpace:
         self.parents, self.children = batch.parents, batch.children
         self.costs, self.bounds, self.ranks = batch.costs, batch.bounds, batch.ranks
 
-    def prepare(self, budget: Budget) -> bool:
-        return self.island.measure(budget)
+    def prepare(self, ceiling: int, budget: Budget) -> bool:
+        return self.island.measure(ceiling, budget)
 
     def write_roots(self) -> int:
         chase: Chase = self.chase  # type: ignore[assignment]
+        shore: _Shore = self.island.shore
+        princess: Int = shore.number_of(chase.princess)
         offsets = [
-            self.island.offset_of(chase.princess, cell, shadow.is_mirror)
+            shore.offset_of(princess, cell[0] - shore.left, cell[1] - shore.bottom, shadow.is_mirror)
             for cell, shadow in zip(chase.shadows, chase.board.shadows, strict=True)
             if cell
         ] + [0, 0, 0]
         self.costs[0] = chase.score
-        self._write(0, self.island.number_of(chase.princess), offsets[0], offsets[1], offsets[2])
+        self._write(0, princess, offsets[0], offsets[1], offsets[2])
         return 1
 
     def expand(self, count: Int) -> None:
@@ -228,9 +268,13 @@ class IslandSpace:
 
 
 def empty_grass(forest: Forest) -> list[Cell]:
+    """Those nearest to a shadow come first, as a tree there is the likeliest to give a short route."""
     assert forest.land
-    figures = {forest.princess, *[shadow.cell for shadow in forest.shadows]}
-    return sorted(forest.land - forest.trees - forest.lanterns - figures)
+    shadows = [shadow.cell for shadow in forest.shadows]
+    cells = forest.land.difference(forest.trees, forest.lanterns, shadows, [forest.princess])
+    by_distance = [(min([abs(x - at[0]) + abs(y - at[1]) for at in shadows]), (x, y)) for x, y in cells]
+    return [cell for _, cell in sorted(by_distance)]
 
 
-ISLANDS = World(IslandSpace, empty_grass)
+# Nearly all that follows one step can be reached after another too, so a split would leave parts as large.
+ISLANDS = World(IslandSpace, empty_grass, lambda chase: [])

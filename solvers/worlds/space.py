@@ -30,7 +30,7 @@ class Batch:
         self.costs = array("i", [0]) * CHILDREN
         """What the move adds to the final score, or `ILLEGAL`."""
         self.bounds = array("i", [0]) * CHILDREN
-        """The least that the rest of the play adds: `NEVER` if it cannot end, or `FINISHED`."""
+        """The least that the rest of the play adds: `NEVER` if it cannot end below the ceiling, or `FINISHED`."""
         self.ranks = array("i", [0]) * CHILDREN
         """A guess at what the rest adds, in `RANK_PER_POINT`ths. It orders the search and proves nothing."""
 
@@ -45,8 +45,8 @@ class Space(Protocol):
     def starts(self) -> list[Cell]:
         """The cell that is picked for each root. Empty if there is none to pick, and so one root."""
 
-    def prepare(self, budget: Budget) -> bool:
-        """Work out what the bounds need. False if the budget ends first."""
+    def prepare(self, ceiling: int, budget: Budget) -> bool:
+        """Work out the bounds for a search below `ceiling`. False if the budget ends first."""
 
     def write_roots(self) -> int:
         """Write the first states as children, with the score so far as their cost, and tell how many."""
@@ -61,4 +61,6 @@ class World(NamedTuple):
     space_of: Callable[[Any], Space]
     """From a position with no obstacle in hand."""
     obstacle_cells: Callable[[Any], list[Cell]]
-    """Where a board can take one more obstacle, sorted."""
+    """Where a board can take one more obstacle, in the order to try."""
+    splits: Callable[[Any], list[str]]
+    """The moves by which to split a search that fills its memory. Empty where that would gain nothing."""

@@ -10,7 +10,7 @@ from solvers.budget import Budget
 from solvers.overlay import obstacle_overlay, start_overlay
 from solvers.snake import solve_tasks
 from solvers.solver import solver_for
-from solvers.worlds import queries
+from solvers.worlds import branches
 from tests.solvers.worlds.boards import check_replay, islands, placing, wander, wild_gardens
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[2] / "cases/worlds.jsonl").read_text().splitlines()]
@@ -33,10 +33,10 @@ def test_every_case_is_proven(case):
     assert solve(read_level(case["input"]).board.opening()) == case["par"]
 
 
-@pytest.mark.parametrize("first_width", [1, queries.FIRST_WIDTH])
+@pytest.mark.parametrize("first_width", [1, branches.FIRST_WIDTH])
 @pytest.mark.parametrize("boards", [islands, wild_gardens])
 def test_any_position_agrees_with_a_plain_search(boards, first_width, monkeypatch):
-    monkeypatch.setattr(queries, "FIRST_WIDTH", first_width)
+    monkeypatch.setattr(branches, "FIRST_WIDTH", first_width)
     rng = Random(first_width)
     for board in boards(first_width):
         for moves in (0, rng.randrange(1, 9)):
