@@ -7,6 +7,8 @@ the outermost, is one wide *band*. A cell of this map is where two bands cross.
 """
 
 from array import array
+from collections import Counter
+from itertools import chain
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
@@ -23,13 +25,30 @@ FLAG_BITS = cython.declare(cython.int, 3)
 
 
 def map_bands(trees: cython.int[::1], princess: Cell, shadow: Cell, margin: int, most_cells: int) -> "BandMap | None":
-    """`trees` holds x, y, x, y, ... and the two figures share a region. None if that has too many cells."""
-    centre: cython.int = _nearest_tree(trees, shadow[0], shadow[1])
-    columns, rows = Bands(trees, 0, trees[centre], margin), Bands(trees, 1, trees[centre + 1], margin)
-    if columns.count * rows.count > AREA_PER_CELL * most_cells:
-        return None
-    band_map: BandMap = BandMap(columns, rows, princess, shadow)
-    return band_map if band_map.lay_out(trees, most_cells) else None
+    """`trees` holds x, y, x, y, ... and the two figures share a region.
+
+    If that has too many cells, the trees on the emptiest lines are left out, and are then in nobody's way.
+    None if that leaves no tree.
+    """
+    least = 1
+    while len(trees):
+        centre: cython.int = _nearest_tree(trees, shadow[0], shadow[1])
+        columns, rows = Bands(trees, 0, trees[centre], margin), Bands(trees, 1, trees[centre + 1], margin)
+        band_map: BandMap = BandMap(columns, rows, princess, shadow)
+        if columns.count * rows.count <= AREA_PER_CELL * most_cells and band_map.lay_out(trees, most_cells):
+            return band_map
+        least *= 3
+        trees = _on_full_lines(trees, least)
+    return None
+
+
+@cython.cfunc
+def _on_full_lines(trees: cython.int[::1], least: int) -> object:
+    """The trees whose row and column each hold at least that many."""
+    xs, ys = list(trees[::2]), list(trees[1::2])
+    in_column, in_row = Counter(xs), Counter(ys)
+    kept = [(x, y) for x, y in zip(xs, ys, strict=True) if min(in_column[x], in_row[y]) >= least]
+    return array("i", chain.from_iterable(kept))
 
 
 @cython.cfunc

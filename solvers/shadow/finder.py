@@ -16,10 +16,11 @@ from solvers.shadow.search import Search
 if TYPE_CHECKING:
     from solvers.shadow.pair_search import PairSearch
 
-ROOM = 216 << 20
+ROOM = 208 << 20
 """The bytes that all tables and searches for one question may hold. The interpreter has the rest of 256 MB."""
 
-_QUICK_NODES = 4000
+_QUICK_NODES = 12_000
+_FIRST_TURN_NODES = 4000
 _LARGE_GRID = 100_000
 _TURN_GROWTH = 2
 _PAIRS_SHARE = 6
@@ -72,7 +73,8 @@ class _RouteFinder:
             # Even the tables of pins take a while here, so a route comes before them.
             self._pursue()
         plain = Search(self.grid, self.chase.princess, self.chase.shadow)
-        self._run(plain, self.budget.share(_QUICK_NODES + self.grid.size // 2), self.room // _PAIRS_SHARE)
+        quick_nodes = _QUICK_NODES + min(3 * self.grid.region, _LARGE_GRID) + self.grid.size // 2
+        self._run(plain, self.budget.share(quick_nodes), self.room // _PAIRS_SHARE)
         self._pursue()
         if self._is_open():
             self._take_turns(plain)
@@ -82,18 +84,18 @@ class _RouteFinder:
         from solvers.shadow.pair_search import PairSearch
 
         paired = PairSearch(self.grid, self.trees, self.chase.princess, self.chase.shadow)
-        nodes = _QUICK_NODES // _TURN_GROWTH
+        nodes = _FIRST_TURN_NODES
         while self._is_open():
-            nodes *= _TURN_GROWTH
-            paired.lower_bound = self.lower_bound
+            paired.lower_bound = before = self.lower_bound
             self._run(paired, self.budget.share(_PAIRS_SHARE * nodes), self.room - plain.size_in_bytes)
             room = self.room - paired.size_in_bytes
             if nodes >= _FIRST_BEAM_NODES:
                 self._run_beam(nodes, room - plain.size_in_bytes)
-            share = self.budget.share(nodes)
+            share = self.budget.share(nodes * (1 if self.lower_bound > before + 1 else _PAIRS_SHARE // 2))
             self._run(plain, share, room if paired.is_stuck else min(room, self.room // _PAIRS_SHARE))
             if paired.is_stuck and not share.exhausted and nodes >= _LAST_BEAM_NODES:
                 break
+            nodes *= _TURN_GROWTH
 
     def _route(self) -> Route:
         return Route(self.moves, self.chase.score + len(self.moves), self.chase.score + self.lower_bound)

@@ -95,7 +95,7 @@ class PairTable:
     buckets: cython.int[::1]
     """For each priority, a stack of entries."""
     entries: cython.int[::1]
-    """Three numbers each: a pair, its value, and the next entry."""
+    """Three numbers each: a pair, its value, and the next entry. A catch that waits its turn has its value negated."""
     entries_end: cython.int
     free: cython.int
     bare: tuple[Any, ...]
@@ -146,7 +146,12 @@ class PairTable:
             self.buckets[self.priority] = self.entries[entry + 2]
             self.entries[entry + 2] = self.free
             self.free = entry
-            self._follow_back(self.entries[entry] >> 16, self.entries[entry] & 0xFFFF, self.entries[entry + 1])
+            pair: cython.int = self.entries[entry]
+            value: cython.int = self.entries[entry + 1]
+            if value < 0:
+                self._lower(pair >> 16, pair & 0xFFFF, -value)
+            else:
+                self._follow_back(pair >> 16, pair & 0xFFFF, value)
             done += 1
             if done == PAIRS_PER_POLL:
                 done = 0
@@ -206,11 +211,17 @@ class PairTable:
             step_x, step_y = OFFSETS[DIRECTIONS[direction]]
             pin: cython.int = self.band_map.number(x - step_x, y - step_y)
             self.links[4 * pin + direction] |= HOLDS
-            px: cython.int = x - 2 * step_x
-            py: cython.int = y - 2 * step_y
             if pin and self._has_room():
-                value: cython.int = self.offset + 1 - abs(px - self.centre_x) - abs(py - self.centre_y)
-                self._lower(pin, self.band_map.number(px, py), value)
+                self._queue_catch(pin, x - step_x, y - step_y, (x - 2 * step_x, y - 2 * step_y))
+
+    @cython.cfunc
+    def _queue_catch(self, pin: cython.int, x: cython.int, y: cython.int, princess: Cell) -> None:
+        """Its turn comes by the shadow's walk to the very point x, y, which may lie deep in a wide band."""
+        walk: cython.int = self.its[3 * pin] + abs(x - self.its[3 * pin + 1]) + abs(y - self.its[3 * pin + 2])
+        priority: cython.int = walk + abs(self.gap_x) + abs(self.gap_y) + self.shift
+        value: cython.int = self.offset + 1 - abs(princess[0] - self.centre_x) - abs(princess[1] - self.centre_y)
+        if priority < self.ceiling:
+            self._queue(pin << 16 | self.band_map.number(princess[0], princess[1]), -value, priority)
 
     @cython.cfunc
     @cython.inline
@@ -253,13 +264,19 @@ class PairTable:
             self.blocks[block] = self.values_end
             self.values_end += BLOCK
         self.values[self.blocks[block] + ((shadow & 7) << BLOCK_BITS | princess & 7)] = value
+        self._queue(shadow << 16 | princess, value, priority)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _queue(self, pair: cython.int, value: cython.int, priority: cython.int) -> cython.void:
         entry: cython.int = self.free
         if entry:
             self.free = self.entries[entry + 2]
         else:
             entry = self.entries_end
             self.entries_end += 3
-        self.entries[entry] = shadow << 16 | princess
+        self.entries[entry] = pair
         self.entries[entry + 1] = value
         self.entries[entry + 2] = self.buckets[priority]
         self.buckets[priority] = entry

@@ -1,22 +1,24 @@
 """A bound that is 0 at the catch and falls by at most one in a move can never be too high."""
 
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.forests import make
+from benchmarks.forests import make, maze, placed, scatter, square
 from engine.grid import bounding_box
 from engine.shadow import Chase, Forest
 from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.shadow import best_route, pair_search
+from solvers.shadow.bands import map_bands
 from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 from solvers.shadow.extra_tree import cells_by_nearness
 from solvers.shadow.finder import ROOM
 from solvers.shadow.pair_search import PairSearch
-from solvers.shadow.pairs import begin_pairs
+from solvers.shadow.pairs import PairTable, begin_pairs
 from solvers.shadow.search import Search
 from tests.solvers.shadow.brute import best_score, connected, moves_left_on_routes, next_positions
 from tests.solvers.shadow.positions import CHANCES, chases, check_replay, forests
@@ -81,6 +83,24 @@ def test_a_table_made_up_to_a_limit_is_a_bound_along_every_shorter_route(chase, 
     search = Search(CompressedGrid(coordinates(forest.trees), forest.shadow), forest.princess, forest.shadow, pairs)
     for (princess, shadow), moves_left in moves_left_on_routes(forest.opening(), best + slack).items():
         assert search.estimate(princess, shadow) <= moves_left
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("seed", range(12))
+def test_a_table_that_leaves_out_stray_trees_still_gives_the_shortest_route(seed):
+    chance = Random(seed)
+    strays = scatter(chance, 14, 30) - set(square(-1, 9))
+    forest = placed(chance, maze(chance, 4) | strays, (-14, 14), (-3, 8))
+    trees, figures = coordinates(forest.trees), (forest.princess, forest.shadow)
+    grid = CompressedGrid(trees, forest.shadow)
+    whole, thinned = (map_bands(trees, *figures, 1, most_cells) for most_cells in (10_000, 400))
+    assert thinned.count < whole.count
+    if grid.reaches_shadow(forest.princess):
+        (plain := Search(grid, *figures)).run(Budget(), 0, ROOM)
+        pairs = PairTable(thinned, trees, longest := len(plain.moves) + 1, ROOM)
+        pairs.extend(longest, Budget())
+        (paired := Search(grid, *figures, pairs)).run(Budget(), longest, ROOM)
+        assert len(paired.moves) == len(plain.moves)
 
 
 @settings(max_examples=25)

@@ -51,6 +51,7 @@ def test_every_case_is_proven_quickly(text, par):
         ("two-mazes", 3, 200_000),
         ("maze-and-strays", 1, 200_000),
         ("wide-maze-far", 1, 200_000),
+        ("huge-maze", 102, 500_000),
         ("two-trees", 1, 10_000),
         ("wide-few", 0, 10_000),
     ],
