@@ -94,7 +94,7 @@ class Figures:
         self._draw(pen, name, shifted(hers, lean), lift, self._faces_left and not chase.finished)
 
     def _her_mood(self, has_bumped: bool) -> str:
-        if self._chase.finished or self._vanish.progress < 1:
+        if (self._chase.finished and self._chase.score) or self._vanish.progress < 1:
             return "cheer"
         if has_bumped:
             return "oops"

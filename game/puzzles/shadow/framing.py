@@ -60,8 +60,10 @@ class Framing:
             camera.keep_in_view([figures[0]], min(camera.viewport.size) / camera.cell / 4)
 
     def show(self, spots: list[Spot]) -> None:
-        """Brings them all into view, if the board stays readable."""
-        camera, (low, high) = self._camera, bounding_box(self._kept_in_view(spots))
+        """Brings them all into view if the board stays readable, and with them the level if that costs little."""
+        camera, alone, with_level = self._camera, bounding_box(spots), bounding_box([*spots, *self._level])
+        costs_little = camera.cell_to_fit(*with_level, 0.7) >= camera.cell / _NOTABLE_ZOOM**2
+        low, high = with_level if costs_little or self._holds_island() else alone
         if self._is_readable(fitting := camera.cell_to_fit(low, high, 0.7)):
             camera.zoom_to(min(fitting, camera.cell))
             camera.keep_in_view([low, high], 0.7)

@@ -215,7 +215,7 @@ class ForestView(BoardView[Chase]):
 
     def draw_under_marks(self, pen: Pen) -> None:
         forest, (hers, *shadows) = self.position.board, self._figures.places()
-        if self.scenery.dusk and not self.badges:
+        if self.scenery.light and not self.badges:
             pen.put("glow", hers, 3, "#ffe28a", opacity=190)
             for cell in forest.lanterns if len(forest.lanterns) <= _MOST_GLOWING_LANTERNS else ():
                 pen.put("glow", spot_of(cell), 2.3, "#ffc65c")

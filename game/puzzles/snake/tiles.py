@@ -27,7 +27,7 @@ def outside_look(region: Region, spot: Spot, side: Spot, is_detailed: bool) -> O
         return Outside("", "", side)
     # Every other spot at most, so that they stand apart.
     has_room = (spot[0] + spot[1]) % 2 and not all(side)
-    choices = (*region.scenery, *[""] * (1 if any(side) else len(region.scenery) + 1))
+    choices = (*region.scenery, *[""] * (not any(side) or not region.scenery))
     return Outside(scattered(region.outside_litter, spot), scattered(choices, spot[::-1]) if has_room else "", side)
 
 

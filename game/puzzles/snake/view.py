@@ -241,7 +241,7 @@ class GardenView(BoardView[Snake]):
         name = f"head.{self._mood(figure, body)}{self._skin(figure)}{self._gaze(figure, body)}"
         pen.put(name, self.nudged(place), scale)
         if side < pen.surface.height / _MOST_CELLS_DOWN_UNRINGED:
-            pen.put_cased("ring", place, pen.surface.height / 24 / side, pen.ink.plain)
+            pen.put_cased("hoop", place, pen.surface.height / 24 / side, pen.ink.plain)
 
     def _mood(self, figure: int, body: Body) -> str:
         position, ambience = self.position, self.ambience

@@ -3,11 +3,13 @@
 import math
 import random
 from functools import cache, lru_cache
+from itertools import product
 
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.window.boards.regions import Life
+from game.window.boards.regions import Life, Light
+from game.window.ui.palette import mixed
 from game.window.ui.sprites import blit_centred, sprite
 
 FRAMES_PER_SECOND = 15
@@ -18,14 +20,22 @@ _OPACITY_STEPS = 5
 
 
 @lru_cache(maxsize=2)
-def vignette(size: tuple[int, int], centre: tuple[int, int], dusk: str) -> Surface:
-    """What to multiply by, so that the ground sinks into that colour toward the edges."""
-    coarse, white, edge = Surface((41, 31)), Color("#ffffff"), Color(dusk)
+def lighting(size: tuple[int, int], centre: tuple[int, int], light: Light) -> Surface:
+    """What to multiply a board by, so that it is brightest about the centre and shaded by leaves in the corners."""
+    coarse, white, edge = Surface((41, 31)), Color("#ffffff"), Color(light.edge)
     for y in range(coarse.height):
         for x in range(coarse.width):
             away = math.hypot((x / 40 * size[0] - centre[0]) / centre[0], (y / 30 * size[1] - centre[1]) / centre[1])
-            coarse.set_at((x, y), white.lerp(edge, min(max(away - 0.4, 0) / 1.05, 1) ** 1.6))
-    return pygame.transform.smoothscale(coarse, size)
+            slant = x - 0.55 * y
+            between_beams = (2 + math.sin(slant * 0.8) + math.sin(slant * 0.37)) / 4 * (1 - y / 40)
+            depth = (max(away - 0.4, 0) / 1.05) ** 1.6 + light.beams * between_beams
+            coarse.set_at((x, y), white.lerp(edge, min(depth, 1)))
+    shade = pygame.transform.smoothscale(coarse, size)
+    fringe = sprite(f"fringe.{light.fringe}", min(centre) * 3 // 4, mixed(light.edge, "#000000", 0.3), opacity=170)
+    for is_right, is_low in product((False, True), repeat=2):
+        corner = is_right * (size[0] - fringe.width), is_low * (size[1] - fringe.height)
+        shade.blit(pygame.transform.flip(fringe, is_right, is_low), corner)
+    return shade
 
 
 @cache

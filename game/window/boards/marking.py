@@ -10,7 +10,7 @@ from engine.puzzle import Pick
 from game.play.marks import Marks
 from game.window.boards.motion import SCREEN_OFFSETS, TURNS, Point, Pulse, Spot, between, heading, shifted
 from game.window.boards.pen import Pen
-from game.window.boards.route import SMALLEST_DETAILED_CELL, draw_arrows
+from game.window.boards.route import NUMBER_SIZE, SMALLEST_DETAILED_CELL, draw_arrows
 from game.window.boards.trace import Leg, Run, Trace
 
 _TRAIL_MOVES = 30
@@ -43,6 +43,8 @@ class Marking:
         self.route, self._ghost, self._walk, self._move = (Trace[Any](view.runs, view.WALKS) for _ in range(4))
         self._view = view
         self._ghost_run = Pulse(1)
+        self._numbers: list[tuple[int, Point, str]] = []
+        """For each leg of the route as it was last drawn: its last move, the place of its number and its colour."""
 
     def take(self, marks: Marks) -> None:
         position = self._view.line[-1]
@@ -62,6 +64,7 @@ class Marking:
     def draw(self, pen: Pen) -> None:
         """Those that lie under the figures."""
         marks, view = self.marks, self._view
+        self._numbers = []
         for age, (start, end) in enumerate(self._trail()):
             opacity = 90 - 25 * (3 * age // _TRAIL_MOVES)
             at = between(start, end, min(0.5 / math.dist(start, end), 1) if view.WALKS else 0)
@@ -84,6 +87,9 @@ class Marking:
             self._draw_move(pen)
 
     def draw_over_figures(self, pen: Pen) -> None:
+        order = sorted({move for move, _, _ in self._numbers})
+        for move, place, colour in reversed(self._numbers):
+            pen.number(order.index(move) + 1, place, NUMBER_SIZE, colour)
         for wrong in self._wrong_ways():
             pen.put_cased("cross", between(*wrong, 0.62), 0.36, pen.ink.warning)
 
@@ -131,11 +137,16 @@ class Marking:
         return [(start, end) for start, end in reversed(runs) if start != end][:_TRAIL_MOVES]
 
     def _draw_pushes(self, pen: Pen) -> None:
-        for cell, direction in self._pushes():
+        named = self.marks.pushes
+        pen.fill_spots("frame", {self._view.spot(cell) for cell, _ in named}, pen.ink.mark)
+        for index, (cell, direction) in enumerate(self._pushes()):
             spot, offset = self._view.spot(cell), SCREEN_OFFSETS[direction]
             pen.put_cased("push", spot, 1, pen.ink.mark, TURNS[offset])
-            if self.marks.pushes:
-                pen.fill_spots("frame", [spot], pen.ink.mark)
+            if named[1:]:
+                # Hollow, to tell them from the route's numbers; and a second at one place stands beside the first.
+                place = shifted(shifted(spot, offset, -0.45), offset[::-1], 0.3 * named[:index].count(named[index]))
+                pen.number(index + 1, place, NUMBER_SIZE, pen.ink.mark, is_hollow=True)
+            elif named and not self.marks.route:
                 pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=130)
                 pen.put_cased("arrowhead", shifted(spot, offset, -0.66), 0.3, pen.ink.mark, TURNS[offset])
 
@@ -149,7 +160,7 @@ class Marking:
 
     def _draw_ring(self, pen: Pen, at: Point, colour: str) -> None:
         # On a large board the ring is larger than its cell, or it could not be found.
-        pen.put_cased("ring", at, max(0.96, pen.surface.height / 16 / pen.camera.cell), colour)
+        pen.put_cased("hoop", at, max(0.96, pen.surface.height / 16 / pen.camera.cell), colour)
 
     def _draw_move(self, pen: Pen) -> None:
         self._draw_picks(pen, self._move, pen.ink.mark)
@@ -161,19 +172,19 @@ class Marking:
 
     def _draw_route(self, pen: Pen) -> None:
         ways, walks = self.route.legs(), self._view.WALKS
-        numbered = [legs[:_MOST_DOTTED_LEGS] for legs in ways[: 1 if walks else None]]
-        times = sorted({math.ceil(leg.ends) for legs in numbered for leg in legs})
-        numbers = {time: number for number, time in enumerate(times, 1)}
         for figure, legs in reversed(list(enumerate(ways))):
             colour = pen.ink.second if figure else pen.ink.mark
-            if figure < len(numbered):
-                draw_arrows(pen, legs, colour, [numbers[math.ceil(leg.ends)] for leg in numbered[figure]])
-            else:
+            if figure and walks:
                 self._draw_dots(pen, legs, colour, 170)
+            else:
+                places = draw_arrows(pen, legs, colour)
+                self._numbers += [(math.ceil(leg.ends), place, colour) for leg, place in places.items()]
         self._draw_picks(pen, self.route, pen.ink.mark)
-        for legs in ways[:1] if self.route.line[-1].finished else ():
-            for leg in legs[-1:]:
-                pen.put("star", shifted(leg.end, leg.heading, 0.16), 0.42)
+        if self.route.line[-1].finished:
+            # One where each figure's way ends, which for a shadow is where it is caught.
+            ends = {legs[-1].end: legs[-1].heading for legs in reversed(ways) if legs}
+            for end, way in ends.items():
+                pen.put("star", shifted(end, way, 0.22), 0.4)
 
     def _draw_dots(self, pen: Pen, legs: Sequence[Leg], colour: str, opacity: int) -> None:
         if pen.camera.cell >= SMALLEST_DETAILED_CELL and len(legs) <= _MOST_DOTTED_LEGS:
@@ -199,7 +210,7 @@ class Marking:
                 self._draw_dots(pen, legs, pen.ink.second if figure else pen.ink.plain, 200)
                 continue
             # It covers the fruit that it eats, so that what is left stands out.
-            for weight, colour in ((0.58, _GHOST_EDGE), (0.52, _GHOST_BODY)):
+            for weight, colour in ((0.62, _GHOST_EDGE), (0.55, _GHOST_BODY)):
                 for leg in legs:
                     pen.line(leg.start, leg.end, weight, colour)
         self._draw_picks(pen, self._ghost, pen.ink.warning)

@@ -66,9 +66,10 @@ class Pen:
         pixels = [(left + x * cell, top + y * cell) for x, y in corners]
         pygame.draw.lines(self.surface, colour, False, pixels, max(cell // 20, 2))
 
-    def number(self, number: int, at: Point, scale: float, colour: str) -> None:
+    def number(self, number: int, at: Point, scale: float, colour: str, is_hollow: bool = False) -> None:
+        disc, figure = (self.ink.casing, colour) if is_hollow else (colour, self.ink.casing)
         side, centre = max(round(self.camera.cell * scale), _SMALLEST_NUMBER_DISC), self.camera.pixel(at)
-        blit_centred(self.surface, sprite("dot", side + 2 * max(side // 14, 1), self.ink.casing), centre)
-        blit_centred(self.surface, sprite("dot", side, colour), centre)
+        blit_centred(self.surface, sprite("dot", side + 2 * max(side // 14, 1), figure), centre)
+        blit_centred(self.surface, sprite("dot", side, disc), centre)
         size = round(side * (0.68, 0.58, 0.44)[min(len(str(number)), 3) - 1])
-        blit_centred(self.surface, rendered(str(number), BOLD, size, self.ink.casing), centre)
+        blit_centred(self.surface, rendered(str(number), BOLD, size, figure), centre)

@@ -19,6 +19,15 @@ class Ink(NamedTuple):
     on_badge: str
 
 
+class Light(NamedTuple):
+    edge: str
+    """What colours are multiplied by at the edges of the window."""
+    fringe: str
+    """The pose of `fringe.svg` whose shade falls on the corners."""
+    beams: float = 0
+    """How much darker it is between slanting beams."""
+
+
 class Life(NamedTuple):
     """Small things in the air. Lengths are shares of the board's height on screen, and speeds are by the second."""
 
@@ -53,8 +62,7 @@ class Region(NamedTuple):
     id: str
     palette: Palette
     ground: tuple[str, str]
-    dusk: str
-    """What the light is multiplied by at the edges of the window; empty for even light."""
+    light: Light | None
     life: Life | None
     litter: tuple[str, ...]
     tree: str = "pine"
@@ -78,7 +86,7 @@ class Region(NamedTuple):
         ground, ink = ("#000000", "#1c1c24"), _STARK_ON_DARK
         if self.palette.is_sunny:
             ground, ink = ("#ffffff", "#e6ecdc"), _STARK_ON_LIGHT
-        plain = Region(self.id, chosen(self.palette, True), ground, "", None, ("",), water=_STARK_WATER, ink=ink)
+        plain = Region(self.id, chosen(self.palette, True), ground, None, None, ("",), water=_STARK_WATER, ink=ink)
         return plain._replace(outside=ground[0], outside_litter=("",))
 
 
@@ -95,7 +103,7 @@ _ALL = (
         "dusk",
         NIGHT,
         ("#41697a", "#3c6273"),
-        "#5850a0",
+        Light("#5850a0", "needles", 0.16),
         Life("mote.firefly", ("#fff0a8",), 14, 0.032, wander=0.05),
         _sparse("tuft", "tuft", "blades", "toadstool"),
     ),
@@ -103,7 +111,7 @@ _ALL = (
         "deepwood",
         tinted("#0d201c", "#6fd0a8"),
         ("#3d5c38", "#385534"),
-        "#284860",
+        Light("#284860", "fronds", 0.3),
         Life("mote.firefly", ("#7ff5e0", "#b9ffc8"), 16, 0.024, (0, -0.012)),
         _sparse("fern", "fern", "glowcap", "blades", "glowcap"),
         "oak",
@@ -113,7 +121,7 @@ _ALL = (
         "frost",
         tinted("#16223f", "#9fc8ff"),
         ("#7797c8", "#7090c2"),
-        "#6070b0",
+        Light("#6070b0", "needles"),
         Life("mote.snow", ("#ffffff",), 26, 0.012, (0.012, 0.05), 0.015),
         _sparse("drift", "glitter", "drift", "tracks"),
         "snow_pine",
@@ -123,7 +131,7 @@ _ALL = (
         "lake",
         tinted("#0f2538", "#6fc4e8"),
         ("#559a7c", "#4c8f72"),
-        "#6878b8",
+        Light("#6878b8", "strands", 0.08),
         Life("mote.dragonfly", ("#7fe3ff", "#ff9db8"), 3, 0.045, (0.02, 0), 0.1, True),
         _sparse("tuft", "blades", "pebbles"),
         "willow",
@@ -135,7 +143,7 @@ _ALL = (
         "lanterns",
         tinted("#271522", "#f0a070"),
         ("#75604f", "#6b5646"),
-        "#705080",
+        Light("#705080", "leaves"),
         Life("mote.sky_lantern", ("#ffb84a", "#ff8f5a"), 7, 0.045, (0.004, -0.018), 0.012),
         _sparse("leaves", "leaves", "tuft"),
         "maple",
@@ -147,7 +155,7 @@ _ALL = (
         "mirror",
         tinted("#1c1b36", "#b9b0f0"),
         ("#8580b8", "#7b76ae"),
-        "#7080b0",
+        Light("#7080b0", "strands", 0.18),
         Life("mote.glint", ("#ffffff", "#bff6ff"), 12, 0.028, wander=0.004),
         _sparse("shards", "glitter", "pebbles"),
         "glass_tree",
@@ -157,7 +165,7 @@ _ALL = (
         "glade",
         tinted("#2a1a30", "#f0a0c0"),
         ("#6e9e5e", "#679758"),
-        "#d080a8",
+        Light("#e080a0", "leaves", 0.3),
         Life("mote.petal", ("#ffc1d6", "#ffe6ee"), 14, 0.02, (0.03, 0.03)),
         _sparse("daisies", "tuft", "bluebells", "blades"),
         "blossom",
@@ -167,10 +175,10 @@ _ALL = (
         "palace",
         tinted("#16302a", "#9fdcae", True),
         ("#c4e091", "#b7d983"),
-        "#b8b0c0",
+        Light("#d0a8a0", "leaves"),
         Life("mote.butterfly", ("#ffffff", "#ffc1d6"), 3, 0.032, (0.015, 0), 0.12, True),
         ("",),
-        outside="#c2ab88",
+        outside="#d2b784",
         outside_litter=("paving",),
         scenery=_scenery("topiary", "roses", "topiary", "fountain"),
         ink=_ON_LIGHT,
@@ -179,7 +187,7 @@ _ALL = (
         "orchard",
         tinted("#2c2614", "#e0cc7a", True),
         ("#dbe48a", "#d0dc7d"),
-        "#c0b090",
+        Light("#a8b090", "leaves", 0.12),
         Life("mote.leaf", ("#e8a23a", "#8fb83a"), 7, 0.028, (0.035, 0.03)),
         ("grass", "", "clover", ""),
         rock="boulder",
@@ -194,7 +202,7 @@ _ALL = (
         "terrace",
         tinted("#22262f", "#b9c4d6", True),
         ("#f2e9d2", "#e9dfc4"),
-        "#b0a8b8",
+        Light("#b0a0b0", "fronds"),
         Life("mote.leaf", ("#d9503f", "#ec7c4c"), 6, 0.026, (-0.025, 0.03)),
         ("raked",),
         rock="cairn",
@@ -209,7 +217,7 @@ _ALL = (
         "melons",
         tinted("#33200f", "#f0b870", True),
         ("#f5d69a", "#eecb8a"),
-        "#d0a898",
+        Light("#d0a090", "leaves"),
         Life("mote.bee", ("#ffd23a",), 4, 0.028, (0.01, 0), 0.14, True),
         ("furrows", ""),
         rock="sandstone",
@@ -224,7 +232,7 @@ _ALL = (
         "warren",
         tinted("#1a2a2e", "#9fd6cc", True),
         ("#b9e2c0", "#acd9b4"),
-        "#a0a8c0",
+        Light("#98a8c0", "fronds", 0.1),
         Life("mote.seed", ("#ffffff",), 8, 0.034, (0.03, -0.01)),
         ("clover", "", "grass", "", ""),
         rock="standing_stone",
@@ -239,7 +247,7 @@ _ALL = (
         "twilight",
         tinted("#1f1538", "#c4a0f0"),
         ("#8472bd", "#7c6ab5"),
-        "#b078a8",
+        Light("#a070b0", "strands", 0.12),
         Life("mote.firefly", ("#fff0a8", "#ffb3d9"), 14, 0.032, wander=0.05),
         _sparse("glitter", "blades"),
         "blossom",

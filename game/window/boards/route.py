@@ -16,7 +16,7 @@ _MOST_ARROWS = 130
 _ARROWS_OF_A_LONGER_ROUTE = 20
 _LANE = 0.2
 _WEIGHT, _CASED_WEIGHT = 0.07, 0.12
-_NUMBER_SIZE = 0.29
+NUMBER_SIZE = 0.29
 
 Stroke = tuple[Point, Point]
 
@@ -44,35 +44,35 @@ def in_lanes(legs: tuple[Leg, ...]) -> list[Stroke]:
 
 
 @lru_cache(maxsize=4)
-def number_places(strokes: tuple[Stroke, ...], clear_of: Point) -> list[Point]:
-    """A place on each stroke, near its start, that other numbers and the arrowheads leave free."""
-    taken = [clear_of, *(_arrowhead_place(stroke) for stroke in strokes)]
+def number_places(strokes: tuple[Stroke, ...]) -> list[Point]:
+    """A place on each stroke, near its start, that the figure, the arrowheads and other numbers leave free."""
+    figure = [shifted(strokes[0][0], offset, 0.3) for offset in TURNS]
+    taken = [*figure, *(_arrowhead_place(stroke) for stroke in strokes)]
     places = []
     for start, end in strokes:
         length = math.dist(start, end)
-        distances = [each for each in (0.5, 0.35, 0.2, 0.65, 1.5, 1.2, 0.9, 2.5, 0) if each < length - 0.3] or [0]
+        distances = [each for each in (0.5, 0.35, 0.65, 0.8, 1.5, 1.2, 2.5, 0.2, 0) if each < length - 0.3] or [0]
         choices = [between(start, end, distance / length) for distance in distances]
         near = [place for place in taken if math.dist(place, start) < 3]
-        rooms = [min([_NUMBER_SIZE + 0.04, *(math.dist(place, other) for other in near)]) for place in choices]
+        rooms = [min([NUMBER_SIZE + 0.04, *(math.dist(place, other) for other in near)]) for place in choices]
         places.append(choices[rooms.index(max(rooms))])
         taken.append(places[-1])
     return places
 
 
 def _arrowhead_place(stroke: Stroke) -> Point:
-    return between(stroke[1], stroke[0], min(0.16 / math.dist(*stroke), 0.5))
+    return between(stroke[1], stroke[0], min(0.1 / math.dist(*stroke), 0.5))
 
 
-def draw_arrows(pen: Pen, legs: Sequence[Leg], colour: str, numbers: Sequence[int] = ()) -> None:
-    """`numbers` go with the legs, in order."""
+def draw_arrows(pen: Pen, legs: Sequence[Leg], colour: str) -> dict[Leg, Point]:
+    """Gives a place for the number of each leg that got an arrow. The rest of a long route is a thread."""
     shown = len(legs) if len(legs) <= _MOST_ARROWS else _ARROWS_OF_A_LONGER_ROUTE
     shown *= pen.camera.cell >= SMALLEST_DETAILED_CELL
     if rest := legs[shown:]:
         pen.thread([rest[0].start, *(leg.end for leg in rest)], colour)
-    kept = [index for index in range(shown) if legs[index].start != legs[index].end]
-    if not kept:
-        return
-    arrows = tuple(legs[index] for index in kept)
+    arrows = tuple(leg for leg in legs[:shown] if leg.start != leg.end)
+    if not arrows:
+        return {}
     strokes = in_lanes(arrows)
     # A turn on the spot leaves a gap between two lanes.
     links = [
@@ -85,6 +85,4 @@ def draw_arrows(pen: Pen, legs: Sequence[Leg], colour: str, numbers: Sequence[in
             pen.line(start, end, weight, shade)
     for leg, stroke in zip(arrows, strokes, strict=True):
         pen.put_cased("arrowhead", _arrowhead_place(stroke), 0.3, colour, TURNS[leg.heading])
-    if numbers:
-        for index, place in zip(kept, number_places(tuple(strokes), arrows[0].start), strict=True):
-            pen.number(numbers[index], place, _NUMBER_SIZE, colour)
+    return dict(zip(arrows, number_places(tuple(strokes)), strict=True))

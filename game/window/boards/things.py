@@ -30,5 +30,5 @@ class Things(dict[Cell, str]):
 
 def scattered(choices: Sequence[Choice], spot: Spot) -> Choice:
     """One of the choices, as if by chance, and always the same one for a spot."""
-    x, y = spot
-    return choices[(x * 7919 + y * 104_729 + x * y * 613 + 1237) ** 2 // 97 % 1009 % len(choices)]
+    mixed = (spot[0] * 73_856_093 ^ spot[1] * 19_349_663) + 12_345
+    return choices[(mixed * mixed >> 20) % 65_521 % len(choices)]

@@ -11,7 +11,7 @@ from engine.grid import Cell
 from engine.puzzle import Position
 from game.play.marks import Marks
 from game.text.catalogue import say
-from game.window.boards.ambience import Ambience, vignette
+from game.window.boards.ambience import Ambience, lighting
 from game.window.boards.badges import Badges
 from game.window.boards.camera import Camera
 from game.window.boards.marking import Marking
@@ -210,9 +210,9 @@ class BoardView(ABC, Generic[Shown]):
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))
         light = None
-        if palette.vignette and self.scenery.dusk and not self.badges and min(area.size) > 1:
+        if palette.vignette and self.scenery.light and not self.badges and min(area.size) > 1:
             centre = max(viewport.centerx - area.x, 1), max(viewport.centery - area.y, 1)
-            light = vignette(area.size, centre, self.scenery.dusk)
+            light = lighting(area.size, centre, self.scenery.light)
         self.tiles.draw(surface, area, self.camera, (self.scenery, self.is_crowned), light)
         pen = Pen(surface, self.camera, self.scenery.ink)
         self.draw_under_marks(pen)
