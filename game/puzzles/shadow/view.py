@@ -191,7 +191,7 @@ class ForestView(BoardView[Chase]):
             return (x + y) & 1, coast, thing
         if self.badges and (badge := self.badges.at((x, -y))):
             return (x + y) & 1, coast, badge
-        if len(litter) > 1 and (self.badges or self.camera.cell < SMALLEST_LITTERED_CELL):
+        if (self.camera.cell < SMALLEST_LITTERED_CELL or self.badges) and (coast is True or len(litter) > 1):
             return (x + y) & 1, coast, ""
         name = scattered(litter, spot)
         return (x + y) & 1, coast, name and f"litter.{name}"
@@ -212,6 +212,9 @@ class ForestView(BoardView[Chase]):
         if isinstance(thing, Badge):
             paint_badge(tile, thing, scenery.ink)
         return tile
+
+    def surroundings(self) -> str:
+        return (self.scenery.water.shades if self.position.board.is_island else self.scenery.ground)[0]
 
     def draw_under_marks(self, pen: Pen) -> None:
         forest, (hers, *shadows) = self.position.board, self._figures.places()

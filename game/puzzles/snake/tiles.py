@@ -1,10 +1,8 @@
 """Paints the tiles of a garden, and of the land around it."""
 
-from typing import NamedTuple
-
-import pygame
 from pygame import Surface
 
+from engine.grid import Offset
 from game.window.boards.motion import Spot
 from game.window.boards.regions import Region
 from game.window.boards.things import scattered
@@ -14,21 +12,15 @@ BURROW_COLOURS = ("#ffd23a", "#5fd4ff", "#ff8fd0", "#ff6b5a", "#ffffff", "#9cf06
 
 _HEDGE_TURNS = {(0, -1): 0, (1, 0): 1, (0, 1): 2, (-1, 0): 3, (-1, -1): 0, (1, -1): 1, (1, 1): 2, (-1, 1): 3}
 
-
-class Outside(NamedTuple):
-    litter: str
-    scenery: str
-    side: Spot
-    """Beside the garden, the way that leads away from it; else (0, 0)."""
+Outside = tuple[str, str, Offset]
+"""Litter, scenery, and beside the garden the way that leads away from it, else (0, 0)."""
 
 
-def outside_look(region: Region, spot: Spot, side: Spot, is_detailed: bool) -> Outside:
-    if not is_detailed:
-        return Outside("", "", side)
+def outside_look(region: Region, spot: Spot, side: Offset) -> Outside:
     # Every other spot at most, so that they stand apart.
     has_room = (spot[0] + spot[1]) % 2 and not all(side)
     choices = (*region.scenery, *[""] * (not any(side) or not region.scenery))
-    return Outside(scattered(region.outside_litter, spot), scattered(choices, spot[::-1]) if has_room else "", side)
+    return (scattered(region.outside_litter, spot), scattered(choices, spot[::-1]) if has_room else "", side)
 
 
 def ground_tile(side: int, colour: str, litter: str) -> Surface:
@@ -40,12 +32,13 @@ def ground_tile(side: int, colour: str, litter: str) -> Surface:
 
 
 def paint_outside(look: Outside, region: Region, side: int) -> Surface:
-    tile, (across, down) = ground_tile(side, region.outside, look.litter), look.side
+    litter, scenery, (across, down) = look
+    tile = ground_tile(side, region.outside, litter)
     if across or down:
-        tile.blit(sprite(region.hedge + ".corner" * all(look.side), side, turns=_HEDGE_TURNS[look.side]))
-    if look.scenery:
+        tile.blit(sprite(region.hedge + ".corner" * bool(across and down), side, turns=_HEDGE_TURNS[across, down]))
+    if scenery:
         size = round(side * 0.62) if across or down else side
-        blit_centred(tile, sprite(look.scenery, size), (side * (0.5 + 0.22 * across), side * (0.5 + 0.19 * down)))
+        blit_centred(tile, sprite(scenery, size), (side * (0.5 + 0.22 * across), side * (0.5 + 0.19 * down)))
     return tile
 
 
@@ -61,12 +54,9 @@ def paint_emblem(tile: Surface, pair: int, is_used: bool) -> None:
 
 
 def paint_piece(tile: Surface, pose: str, turns: int, skin: str, holds_melon: bool) -> None:
-    side, name = tile.width, f"body.{pose}{skin}"
-    cast_shadow = sprite(name, side, turns=turns, opacity=45).copy()
-    cast_shadow.fill("#000000", special_flags=pygame.BLEND_RGB_MULT)
-    tile.blit(cast_shadow, (0, side // 14 * (turns % 2 == 0 and pose != "corner")))
+    side = tile.width
     if holds_melon:
         tile.blit(sprite(f"body.swelling_edge{skin}", side))
-    tile.blit(sprite(name, side, turns=turns))
+    tile.blit(sprite(f"body.{pose}{skin}", side, turns=turns))
     if holds_melon:
         tile.blit(sprite(f"body.swelling{skin}", side))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -32,13 +31,8 @@ _MOST_CELLS_DOWN_UNRINGED = 48
 _SHARE_LEFT_WHEN_CONTENT = 0.4
 _SECONDS_PER_GLANCE = 1.6
 
-
-class Inside(NamedTuple):
-    shade: int
-    litter: str
-    thing: str
-    cover: Badge | tuple[Piece, str] | None = None
-    """A badge, or a piece of a body and that snake's skin."""
+Inside = tuple[int, str, str, Badge | tuple[Piece, str] | None]
+"""The ground's shade, its litter, the thing on it, and over that a badge or a piece of a body with its skin."""
 
 
 def region_for(garden: Garden) -> Region:
@@ -137,8 +131,7 @@ class GardenView(BoardView[Snake]):
         return any([flowing, super().advance(seconds)])
 
     def frame(self) -> None:
-        garden, down = self.position.board, self.camera.viewport.height
-        low, high = (FIRST, FIRST), (FIRST + garden.width - 1, FIRST + garden.height - 1)
+        (low, high), down = self._corners(), self.camera.viewport.height
         cell = self.camera.cell_to_fit(low, high, max(0.5, self.room))
         cell = min(cell, max(int(down / 6 / self.room), 1))
         self.camera.frame(low, high, cell, (min(cell, max(down // 140, 1)), max(down // 4, 1)))
@@ -150,38 +143,48 @@ class GardenView(BoardView[Snake]):
         if not (FIRST <= x < right and FIRST <= y < bottom):
             is_beside = FIRST - 1 <= x <= right and FIRST - 1 <= y <= bottom
             side = ((x == right) - (x < FIRST), (y == bottom) - (y < FIRST)) if is_beside else (0, 0)
-            return tiles.outside_look(self.scenery, spot, side, is_detailed)
-        shade, thing = (x + y) & 1, self.things.get((y, x), "fruit")
+            return tiles.outside_look(self.scenery, spot, side) if is_detailed else ("", "", side)
         litter = scattered(self.scenery.litter, spot) if is_detailed else ""
-        for figure, body in enumerate(self._bodies):
-            if (place := body.places.get(spot)) is not None and place < int(body.shown):
-                return Inside(shade, litter, thing, (body.piece(place), self._skin(figure)))
-        return Inside(shade, litter, thing, self.badges.at((y, x)) if self.badges else None)
+        cover: Badge | tuple[Piece, str] | None = self.badges.at((y, x)) if self.badges else None
+        for body in self._bodies:
+            if spot in body.places and body.places[spot] < int(body.shown):
+                cover = body.piece(body.places[spot]), self._skin(self._bodies.index(body))
+        return (x + y) & 1, litter, self.things.get((y, x), "fruit"), cover
 
     def paint(self, look: Inside | tiles.Outside) -> Surface:
         side = self.camera.cell
-        if isinstance(look, tiles.Outside):
+        if len(look) == 3:
             return tiles.paint_outside(look, self.scenery, side)
-        tile = tiles.ground_tile(side, self.scenery.ground[look.shade], look.litter)
-        thing, _, pair = look.thing.partition(".")
-        if isinstance(look.cover, Badge):
+        shade, litter, name, cover = look
+        tile = tiles.ground_tile(side, self.scenery.ground[shade], litter)
+        thing, _, pair = name.partition(".")
+        if isinstance(cover, Badge):
             tile.blit(sprite(self.scenery.fruit, side, opacity=70), (-side // 14, -side // 14))
-            paint_badge(tile, look.cover, self.scenery.ink, beside_fruit=True)
+            paint_badge(tile, cover, self.scenery.ink, beside_fruit=True)
             return tile
         if pair:
             tiles.paint_burrow(tile, int(pair))
-        elif not look.cover or thing == "nest":
+        elif not cover or thing == "nest":
             tile.fblits([(sprite(name, side), (0, 0)) for name in self.sprites_of(thing)])
-        if look.cover and look.cover[0][0]:
-            tiles.paint_piece(tile, *look.cover[0], look.cover[1], holds_melon=thing == "melon")
+        if cover and cover[0][0]:
+            tiles.paint_piece(tile, *cover[0], cover[1], holds_melon=thing == "melon")
         if pair:
-            tiles.paint_emblem(tile, int(pair), is_used=bool(look.cover))
+            tiles.paint_emblem(tile, int(pair), is_used=bool(cover))
         return tile
+
+    def surroundings(self) -> str:
+        """A garden that fills the window is lit evenly."""
+        has_margin = SMALLEST_LITTERED_CELL <= self.camera.cell <= self.camera.cell_to_fit(*self._corners(), 0.5)
+        return self.scenery.outside if has_margin else ""
 
     def draw_figures(self, pen: Pen) -> None:
         for figure, body in reversed(list(enumerate(self._bodies))):
             if body.shown >= 1:
                 self._draw_head(pen, figure, body)
+
+    def _corners(self) -> tuple[Spot, Spot]:
+        garden = self.position.board
+        return (FIRST, FIRST), (FIRST + garden.width - 1, FIRST + garden.height - 1)
 
     def _take_things(self) -> set[Cell]:
         garden, given = self.position.board, self.line[0].board

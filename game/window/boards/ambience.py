@@ -9,7 +9,6 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.window.boards.regions import Life, Light
-from game.window.ui.palette import mixed
 from game.window.ui.sprites import blit_centred, sprite
 
 FRAMES_PER_SECOND = 15
@@ -20,20 +19,27 @@ _OPACITY_STEPS = 5
 
 
 @lru_cache(maxsize=2)
-def lighting(size: tuple[int, int], centre: tuple[int, int], light: Light) -> Surface:
-    """What to multiply a board by, so that it is brightest about the centre and shaded by leaves in the corners."""
-    coarse, white, edge = Surface((41, 31)), Color("#ffffff"), Color(light.edge)
-    for y in range(coarse.height):
-        for x in range(coarse.width):
-            away = math.hypot((x / 40 * size[0] - centre[0]) / centre[0], (y / 30 * size[1] - centre[1]) / centre[1])
-            slant = x - 0.55 * y
-            between_beams = (2 + math.sin(slant * 0.8) + math.sin(slant * 0.37)) / 4 * (1 - y / 40)
-            depth = (max(away - 0.4, 0) / 1.05) ** 1.6 + light.beams * between_beams
-            coarse.set_at((x, y), white.lerp(edge, min(depth, 1)))
-    shade = pygame.transform.smoothscale(coarse, size)
-    fringe = sprite(f"fringe.{light.fringe}", min(centre) * 3 // 4, mixed(light.edge, "#000000", 0.3), opacity=170)
+def shading(size: tuple[int, int], centre: tuple[int, int], light: Light, surroundings: str) -> Surface:
+    """What to subtract from a board, so that it is brightest about the centre and has leaves over its corners.
+
+    Subtracting is three times as fast as multiplying, and looks the same on the colour of the `surroundings`.
+    """
+    ground = Color(surroundings)
+    deepest = ground - Color([channel * share // 255 for channel, share in zip(ground, Color(light.edge), strict=True)])
+    coarse, black = Surface((29, 21)), Color("#000000")
+    for x, y in product(range(coarse.width), range(coarse.height)):
+        away = math.hypot(x / 28 * size[0] / centre[0] - 1, y / 20 * size[1] / centre[1] - 1)
+        slant = x - 0.55 * y
+        between_beams = (2 + math.sin(slant * 1.1) + math.sin(slant * 0.53)) / 4 * (1 - y / 28)
+        coarse.set_at(
+            (x, y), black.lerp(deepest, min((max(away - 0.4, 0) / 1.05) ** 1.6 + light.beams * between_beams, 1))
+        )
+    shade = pygame.transform.scale(pygame.transform.smoothscale(coarse, (size[0] // 4 + 1, size[1] // 4 + 1)), size)
+    side, tint = round(2 * min(centre) * light.reach), "#{:02x}{:02x}{:02x}".format(*deepest.lerp(ground, 0.3)[:3])
+    # Drawn small, it is quick and a little out of focus.
+    fringe = pygame.transform.smoothscale(sprite(f"fringe.{light.fringe}", side // 2, tint, opacity=170), (side, side))
     for is_right, is_low in product((False, True), repeat=2):
-        corner = is_right * (size[0] - fringe.width), is_low * (size[1] - fringe.height)
+        corner = is_right * (size[0] - side), is_low * (size[1] - side)
         shade.blit(pygame.transform.flip(fringe, is_right, is_low), corner)
     return shade
 

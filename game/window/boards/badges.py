@@ -18,6 +18,7 @@ from solvers.answers import CellValue
 from solvers.overlay import Overlay
 
 _SMALLEST_LETTERED = 17
+_DARKEST_LIGHT_GROUND = 118
 
 
 class Badge(NamedTuple):
@@ -82,9 +83,10 @@ class Badges:
 
 def paint_badge(tile: Surface, badge: Badge, ink: Ink, beside_fruit: bool = False) -> None:
     side, rect = tile.width, tile.get_rect()
+    on_ground = "#10142a" if tile.get_at(rect.center).grayscale().r > _DARKEST_LIGHT_GROUND else "#ffffff"
     box = rect.inflate(-2 * (side // 18), -2 * (side // 18))
     if badge.rank == "impossible":
-        blit_centred(tile, sprite("cross", side // 3, ink.plain, opacity=190), rect.center)
+        blit_centred(tile, sprite("cross", side // 3, on_ground, opacity=190), rect.center)
     elif badge.rank == "best":
         rounded_box(tile, box, side // 6, "#5b3fc4", "#ffffff", side // 30)
         blit_centred(tile, sprite("star", round(side * 0.9)), (side / 2, side * 0.49))
@@ -97,7 +99,7 @@ def paint_badge(tile: Surface, badge: Badge, ink: Ink, beside_fruit: bool = Fals
     # Small cells give their numbers a larger share, and long numbers a smaller one.
     usual, room = {"plain": (0.22, 1.3), "better": (0.3, 1.3), "best": (0.3, 0.8)}[badge.rank]
     size = round(side * min(max(usual, 13 / side), 0.56, room / len(badge.label)))
-    colour = {"plain": ink.plain, "better": ink.on_badge, "best": "#2b2140"}[badge.rank]
+    colour = {"plain": on_ground, "better": ink.on_badge, "best": "#2b2140"}[badge.rank]
     image = rendered(badge.label, STRONG if badge.rank == "plain" else BOLD, size, colour)
     if badge.rank == "plain" and beside_fruit:
         tile.blit(image, image.get_rect(bottomright=(side - side // 9, side - side // 18)))

@@ -66,10 +66,8 @@ class Marking:
         marks, view = self.marks, self._view
         self._numbers = []
         for age, (start, end) in enumerate(self._trail()):
-            opacity = 90 - 25 * (3 * age // _TRAIL_MOVES)
-            at = between(start, end, min(0.5 / math.dist(start, end), 1) if view.WALKS else 0)
-            name, scale = ("footprints", 0.36) if view.WALKS else ("chevron", 0.3)
-            pen.put(name, at, scale, pen.ink.plain, TURNS[heading(start, end)], opacity)
+            opacity = 105 - 30 * (3 * age // _TRAIL_MOVES)
+            pen.put("footprints", between(start, end, 0.5), 0.4, pen.ink.plain, TURNS[heading(start, end)], opacity)
         for cell in marks.tried:
             corner = shifted(view.spot(cell), (0.29, -0.29))
             pen.put_cased("dot", corner, 0.28, pen.ink.plain)
@@ -131,10 +129,9 @@ class Marking:
         return [(spot, shifted(spot, SCREEN_OFFSETS[self.marks.wrong])) for spot in spots if spot]
 
     def _trail(self) -> list[Run]:
-        """The latest first."""
-        moves = pairwise(self._view.line[-_TRAIL_MOVES - 1 :] if self.marks.trail else ())
-        runs = [run for before, after in moves if not before.next_pick for run in self._view.runs(before, after)[0]]
-        return [(start, end) for start, end in reversed(runs) if start != end][:_TRAIL_MOVES]
+        """The latest step first. A snake's body is its own trail."""
+        steps = pairwise(self._view.line[-_TRAIL_MOVES - 1 :] if self.marks.trail and self._view.WALKS else ())
+        return [run for step in steps for run in self._view.runs(*step)[0]][::-1]
 
     def _draw_pushes(self, pen: Pen) -> None:
         named = self.marks.pushes

@@ -21,11 +21,13 @@ class Ink(NamedTuple):
 
 class Light(NamedTuple):
     edge: str
-    """What colours are multiplied by at the edges of the window."""
+    """What the ground is multiplied by at the edges of the window."""
     fringe: str
     """The pose of `fringe.svg` whose shade falls on the corners."""
     beams: float = 0
     """How much darker it is between slanting beams."""
+    reach: float = 0.38
+    """Of the fringe, as a share of the board's height on screen. A garden leaves it less room."""
 
 
 class Life(NamedTuple):
@@ -164,8 +166,8 @@ _ALL = (
     Region(
         "glade",
         tinted("#2a1a30", "#f0a0c0"),
-        ("#6e9e5e", "#679758"),
-        Light("#e080a0", "leaves", 0.3),
+        ("#9ab870", "#92b169"),
+        Light("#b890e0", "leaves", 0.26),
         Life("mote.petal", ("#ffc1d6", "#ffe6ee"), 14, 0.02, (0.03, 0.03)),
         _sparse("daisies", "tuft", "bluebells", "blades"),
         "blossom",
@@ -175,7 +177,7 @@ _ALL = (
         "palace",
         tinted("#16302a", "#9fdcae", True),
         ("#c4e091", "#b7d983"),
-        Light("#d0a8a0", "leaves"),
+        Light("#d0a8a0", "leaves", reach=0.25),
         Life("mote.butterfly", ("#ffffff", "#ffc1d6"), 3, 0.032, (0.015, 0), 0.12, True),
         ("",),
         outside="#d2b784",
@@ -187,7 +189,7 @@ _ALL = (
         "orchard",
         tinted("#2c2614", "#e0cc7a", True),
         ("#dbe48a", "#d0dc7d"),
-        Light("#a8b090", "leaves", 0.12),
+        Light("#a8b090", "leaves", 0.12, reach=0.25),
         Life("mote.leaf", ("#e8a23a", "#8fb83a"), 7, 0.028, (0.035, 0.03)),
         ("grass", "", "clover", ""),
         rock="boulder",
@@ -202,7 +204,7 @@ _ALL = (
         "terrace",
         tinted("#22262f", "#b9c4d6", True),
         ("#f2e9d2", "#e9dfc4"),
-        Light("#b0a0b0", "fronds"),
+        Light("#b0a0b0", "fronds", reach=0.25),
         Life("mote.leaf", ("#d9503f", "#ec7c4c"), 6, 0.026, (-0.025, 0.03)),
         ("raked",),
         rock="cairn",
@@ -217,7 +219,7 @@ _ALL = (
         "melons",
         tinted("#33200f", "#f0b870", True),
         ("#f5d69a", "#eecb8a"),
-        Light("#d0a090", "leaves"),
+        Light("#d0a090", "leaves", reach=0.25),
         Life("mote.bee", ("#ffd23a",), 4, 0.028, (0.01, 0), 0.14, True),
         ("furrows", ""),
         rock="sandstone",
@@ -232,7 +234,7 @@ _ALL = (
         "warren",
         tinted("#1a2a2e", "#9fd6cc", True),
         ("#b9e2c0", "#acd9b4"),
-        Light("#98a8c0", "fronds", 0.1),
+        Light("#98a8c0", "fronds", 0.1, reach=0.25),
         Life("mote.seed", ("#ffffff",), 8, 0.034, (0.03, -0.01)),
         ("clover", "", "grass", "", ""),
         rock="standing_stone",
@@ -247,7 +249,7 @@ _ALL = (
         "twilight",
         tinted("#1f1538", "#c4a0f0"),
         ("#8472bd", "#7c6ab5"),
-        Light("#a070b0", "strands", 0.12),
+        Light("#a070b0", "strands", 0.12, reach=0.25),
         Life("mote.firefly", ("#fff0a8", "#ffb3d9"), 14, 0.032, wander=0.05),
         _sparse("glitter", "blades"),
         "blossom",

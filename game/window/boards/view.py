@@ -11,7 +11,7 @@ from engine.grid import Cell
 from engine.puzzle import Position
 from game.play.marks import Marks
 from game.text.catalogue import say
-from game.window.boards.ambience import Ambience, lighting
+from game.window.boards.ambience import Ambience, shading
 from game.window.boards.badges import Badges
 from game.window.boards.camera import Camera
 from game.window.boards.marking import Marking
@@ -104,6 +104,10 @@ class BoardView(ABC, Generic[Shown]):
     @abstractmethod
     def frame(self) -> None:
         """Point the camera at the whole board."""
+
+    @abstractmethod
+    def surroundings(self) -> str:
+        """The colour at the edges of the window, where the light fades; empty where it should not."""
 
     @abstractmethod
     def draw_figures(self, pen: Pen) -> None: ...
@@ -209,11 +213,11 @@ class BoardView(ABC, Generic[Shown]):
             self.frame()
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))
-        light = None
-        if palette.vignette and self.scenery.light and not self.badges and min(area.size) > 1:
+        shade, surroundings = None, self.surroundings()
+        if palette.vignette and self.scenery.light and surroundings and not self.badges and min(area.size) > 1:
             centre = max(viewport.centerx - area.x, 1), max(viewport.centery - area.y, 1)
-            light = lighting(area.size, centre, self.scenery.light)
-        self.tiles.draw(surface, area, self.camera, (self.scenery, self.is_crowned), light)
+            shade = shading(area.size, centre, self.scenery.light, surroundings)
+        self.tiles.draw(surface, area, self.camera, (self.scenery, self.is_crowned), shade)
         pen = Pen(surface, self.camera, self.scenery.ink)
         self.draw_under_marks(pen)
         self.marking.draw(pen)
@@ -243,6 +247,7 @@ class BoardView(ABC, Generic[Shown]):
         return local.get(thing, (thing,))
 
     def _draw_cursor(self, pen: Pen, spot: Spot) -> None:
-        for name in self.sprites_of(self.marks.carrying) if self.marks.carrying else ():
+        has_room = self.thing_on(self.cell(spot)) in ("grass", "fruit")
+        for name in self.sprites_of(self.marks.carrying) if self.marks.carrying and has_room else ():
             pen.put(name, spot, 0.86, opacity=170)
         pen.put_cased("cursor", spot, 1.1, pen.ink.plain)
