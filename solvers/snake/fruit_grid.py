@@ -22,7 +22,7 @@ class FruitGrid:
             flat = FlatGarden(Snake(snake.board, (), snake.eaten ^ (1 << snake.board.index_of(snake.head))))
         self._cell_at = flat.cell_at
         self.pitch: int = flat.pitch
-        self.steps = [-1, 1, -self.pitch, self.pitch]
+        self.steps = list(flat.steps)
         """In the order of `DIRECTIONS`, so `way ^ 1` is the opposite of `way`."""
         self.region_sizes: list[int] = memoryview(flat.room).tolist()
         self.fruit = bytearray(map(bool, self.region_sizes))

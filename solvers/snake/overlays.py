@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.grid import Cell, picks_of
-from engine.puzzle import play_through
+from engine.grid import Cell
 from engine.snake import Garden, Snake
-from solvers.answers import CellValue, Route
+from solvers.answers import CellValue
 from solvers.budget import Budget
-from solvers.snake.pacing import advance
-from solvers.snake.routes import best_route
 from solvers.snake.search import ExactSearch
 
 BATCH_NODES = 2_000_000
@@ -43,27 +40,12 @@ def _batches(opening: Snake, budget: Budget) -> Iterator[list[CellValue]]:
 
 def _findings(opening: Snake, search: ExactSearch, budget: Budget) -> Iterator[dict[Cell, int]]:
     """Results that can be reached, by the cell that is picked. It never ends."""
-    advance(search, budget.share(BATCH_NODES))
+    search.advance(budget.share(BATCH_NODES))
     yield search.values()
 
     # The exact search may stay in one corner for good, so first give every cell a fair value.
-    plain = opening.board.with_placing(False).opening()
-    nodes = 2 * BATCH_NODES
-    route = best_route(plain, budget.share(nodes))
-    yield _along(route, plain, opening)
     sample = ExactSearch(opening, each=True, patience=SAMPLING_PATIENCE)
     while True:
         for turn in [search] if sample.done else [sample, search]:
-            advance(turn, budget.share(BATCH_NODES))
+            turn.advance(budget.share(BATCH_NODES))
             yield turn.values()
-        if not route.proven:
-            nodes *= 4
-            route = best_route(plain, budget.share(nodes), route)
-            yield _along(route, plain, opening)
-
-
-def _along(route: Route, plain: Snake, opening: Snake) -> dict[Cell, int]:
-    assert route.result is not None
-    if opening.board.places_obstacle:
-        return dict.fromkeys(play_through(plain, route.moves).fruit(), route.result - 1)
-    return dict.fromkeys(picks_of(route.moves), route.result)

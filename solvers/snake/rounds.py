@@ -12,7 +12,6 @@ from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.snake.clearing import Clearing, find_clearing
 from solvers.snake.long_routes import LongRouteSearch
-from solvers.snake.pacing import advance, improved
 from solvers.snake.search import ExactSearch
 
 FIRST_ROUND = 100_000
@@ -30,7 +29,7 @@ def take_turns(
         if found is not None and (found.result or 0) < (route.result or 0):
             route = found
             search.learn(route)
-        route = improved(route, search)
+        route = search.improved(route)
         if route.proven or budget.exhausted:
             break
         if report is not None and route.result != earlier.result:
@@ -55,7 +54,7 @@ def clearing_starts(opening: Snake, search: ExactSearch, budget: Budget) -> tupl
                 unsettled.append(cell)
             elif answer is not False:
                 starts.append(cell)
-            advance(search, budget.share(part.spent + EXACT_SHARE_OF_SET_UP * set_up_nodes))
+            search.advance(budget.share(part.spent + EXACT_SHARE_OF_SET_UP * set_up_nodes))
         nodes *= 4
     return starts, True
 
@@ -75,6 +74,6 @@ def _turns(position: Snake, search: ExactSearch, budget: Budget) -> Iterator[Rou
         long_routes = long_routes or LongRouteSearch(position)
         if not long_routes.done:
             yield long_routes.search(budget.share(nodes))
-        advance(search, budget.share(nodes))
+        search.advance(budget.share(nodes))
         yield None
         nodes = min(2 * nodes, LONGEST_ROUND)

@@ -6,11 +6,12 @@ from engine.puzzle import play_through
 from engine.snake import Snake
 from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.snake.pacing import SHORTEST_STRETCH, advance, improved
+from solvers.snake.best_so_far import BestSoFar, better
 from solvers.snake.search import ExactSearch
 
 SOLO_NODES = 400_000
 """What the exact search gets before the other searches are even imported."""
+NODES_BETWEEN_REPORTS = 4_000_000
 
 
 def best_route(
@@ -34,13 +35,10 @@ def settle(
     report: Callable[[Route], None] | None = None,
 ) -> Route:
     """`best_route` with no rock in hand, by the caller's search. That is left unfinished if another proves par."""
-    if known is None:
-        while search.result is None:
-            budget.spend(search.run(SHORTEST_STRETCH))
-        known = Route(search.moves(), search.result, search.floor)
+    known = known or search.first_route(budget)
     search.learn(known)
-    advance(search, budget.share(SOLO_NODES))
-    route = improved(known, search)
+    search.advance(budget.share(SOLO_NODES))
+    route = search.improved(known)
     if route.proven or budget.exhausted:
         return route
 
@@ -55,35 +53,23 @@ def _best_with_rock(
     """The garden without the rock is far cheaper to solve, so it comes first and sets the result to beat."""
     plain = opening.board.with_placing(False).opening()
     search = ExactSearch(opening)
-    best = known
-
-    def offer(route: Route) -> Route:
-        nonlocal best
-        if best is None or (route.result or 0) < (best.result or 0):
-            best = route._replace(lower_bound=search.floor)
-            if report is not None:
-                report(best)
-        return best
-
-    def offer_with_rock(route: Route) -> None:
-        offer(with_rock(plain, route))
-
     without = best_route(plain, budget.share(SOLO_NODES))
-    first = with_rock(plain, without)
-    best = first if known is None or (first.result or 0) < (known.result or 0) else known
+    best = better(known, with_rock(plain, without))
     search.demand(best.result or 0)
-    search.raise_floor(known.lower_bound or 0 if known else 0)
-    advance(search, budget.share(SOLO_NODES))
-    best = improved(best, search)
-    if not (best.proven or budget.exhausted):
-        if report is not None:
-            report(best)
-        without = best_route(plain, budget, without, offer_with_rock)
-        search.learn(offer(with_rock(plain, without)))
-    while not (best.proven or budget.exhausted):
-        advance(search, budget.share(SOLO_NODES))
-        best = offer(improved(best, search))._replace(lower_bound=improved(best, search).lower_bound)
-    return improved(best, search)
+    search.raise_floor(best.lower_bound or 0)
+    search.advance(budget.share(SOLO_NODES))
+    best = search.improved(best)
+    if best.proven or budget.exhausted:
+        return best
+    so_far = BestSoFar(best, report)
+    if not without.proven:
+        without = best_route(plain, budget, without, lambda route: so_far.offer(with_rock(plain, route)))
+        so_far.offer(with_rock(plain, without))
+    search.learn(so_far.route)
+    while not (so_far.route.proven or budget.exhausted):
+        search.advance(budget.share(NODES_BETWEEN_REPORTS))
+        so_far.offer(search.improved(so_far.route))
+    return so_far.route
 
 
 def with_rock(plain: Snake, route: Route) -> Route:

@@ -7,7 +7,6 @@ from engine.puzzle import play_through
 from engine.snake import Garden
 from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.snake.pacing import advance, improved
 from solvers.snake.routes import best_route, settle
 from solvers.snake.search import ExactSearch
 
@@ -48,7 +47,7 @@ def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
 
     search = ExactSearch(garden.with_placing(True).opening(), ties=True)
     search.demand(par - 1)
-    is_complete = advance(search, budget)
+    is_complete = search.advance(budget)
     best = par - 1 if search.result is None else min(par - 1, search.result)
     cells = set(_cells_worth(best, search))
     if best == par - 1:
@@ -71,8 +70,8 @@ def best_starts(garden: Garden, budget: Budget, known: Route | None = None) -> F
         from solvers.snake.rounds import clearing_starts
 
         starts, counted = clearing_starts(opening, search, budget)
-    counted = counted or advance(search, budget)
-    route = improved(route, search)
+    counted = counted or search.advance(budget)
+    route = search.improved(route)
     return FirstTask(route, sorted({*starts, *_cells_worth(route.result, search), *picks_of(route.moves)}), counted)
 
 

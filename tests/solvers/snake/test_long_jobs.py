@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from engine.snake import Garden
 from solvers.budget import Budget
+from solvers.overlay import obstacle_overlay
 from solvers.snake import best_route, obstacle_values, overlays, rounds, routes, solve_tasks, start_values
 from tests.solvers.snake import brute
 from tests.solvers.snake.brute import assert_legal, gardens, latest, positions, scattered
@@ -120,6 +121,6 @@ def test_no_answer_with_a_rock_is_worse_than_the_garden_without_one_proves_as_qu
     cheap = Budget()
     par = best_route(garden.opening(), cheap).result
     assert best_route(garden.with_placing(True).opening(), Budget(cheap.spent + 1_000_000)).result < par
-    values = latest(obstacle_values(garden, Budget(2 * cheap.spent + 12_000_000)))
+    values = obstacle_overlay(garden, Budget(2 * cheap.spent + 6_000_000)).values
     assert min(value.par for value in values.values()) < par
     assert solve_tasks(garden, Budget(2 * cheap.spent)).route.proven

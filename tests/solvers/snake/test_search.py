@@ -4,13 +4,14 @@ import random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine.snake import Garden
 from solvers.budget import Budget
-from solvers.snake import obstacle_values, solve_tasks, start_values
+from solvers.snake import obstacle_values, search, solve_tasks, start_values
 from solvers.snake.search import ExactSearch
 from tests.solvers.snake import brute
-from tests.solvers.snake.brute import garden_of, latest, positions, scattered
+from tests.solvers.snake.brute import garden_of, gardens, latest, positions, scattered
 
 
 def pars_of(batches):
@@ -48,15 +49,49 @@ def test_islands_of_odd_shapes(picture):
 @given(positions())
 def test_the_bound_keeps_a_route_that_only_just_meets_the_demand(snake):
     par = brute.par(snake)
-    search = ExactSearch(snake)
-    assert search.floor <= par
-    search.demand(par)
-    search.run(10**9)
-    assert search.result == par
+    exact = ExactSearch(snake)
+    assert exact.floor <= par
+    exact.demand(par)
+    exact.advance(Budget())
+    assert exact.result == par
 
 
 def test_the_bound_stays_tight():
     """A looser bound gives the same answers, so only the node count shows it, compiled or not."""
     budget = Budget()
     solve_tasks(Garden(8, 8, frozenset({(2, 8), (5, 8)})), budget)
-    assert budget.spent == 5450
+    assert budget.spent == 4938
+
+
+@pytest.fixture
+def eager(monkeypatch):
+    """Makes small gardens use the table and the cores as large ones do, with entries that often share a slot."""
+    monkeypatch.setattr(search, "NODES_WORTH_AN_ENTRY", 0)
+    monkeypatch.setattr(search, "NODES_BEFORE_GROWING", 30)
+    monkeypatch.setattr(search, "SMALL_TABLE", 2)
+    monkeypatch.setattr(search, "LARGE_TABLE", 256)
+
+
+def all_answers(garden, cores=1):
+    tasks = solve_tasks(garden, Budget(cores=cores))
+    overlays = [pars_of(values(garden, Budget(cores=cores))) for values in (start_values, obstacle_values)]
+    return tasks.route.result, tasks[1:], overlays
+
+
+@pytest.mark.usefixtures("eager")
+@settings(max_examples=40)
+@given(gardens(), st.sampled_from([1, 3]))
+def test_the_table_and_more_cores_lose_no_route(garden, cores):
+    par, _, overlays = all_answers(garden, cores)
+    assert overlays == [brute.start_pars(garden), brute.obstacle_pars(garden)]
+    assert par == brute.par(garden.opening())
+
+
+@pytest.mark.large
+@pytest.mark.usefixtures("eager")
+@pytest.mark.parametrize("seed", range(12))
+def test_the_table_and_more_cores_change_no_answer_in_gardens_where_lines_often_meet(seed, monkeypatch):
+    garden = scattered(10 + seed % 3, 12, 3 + 2 * seed, seed)
+    with_table = [all_answers(garden, cores) for cores in (1, 2, 5)]
+    monkeypatch.setattr(search, "NODES_WORTH_AN_ENTRY", 10**9)
+    assert with_table == [all_answers(garden)] * 3

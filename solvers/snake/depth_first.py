@@ -1,0 +1,518 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
+"""One core's part of the exact search: depth first over slides, with two choices put off until they matter.
+
+The start. A search begins at the *anchor*, where the first slide ends. The cells behind it are the *tail*,
+whose length is only known to lie from `low` to `high`. A slide that meets one of the undecided cells
+either stops there, which raises `low`, or eats it, which lowers `high`.
+
+The rock. While it is in hand, any slide may stop early by dropping it just ahead.
+
+The bound. A turn is dropped when the region that it leads into is too small. Every island that the body
+touches is given a *level*: the running total of the flow (see `flat_garden`) along the body's side. The levels
+on the two sides of the head then differ by the weight of the region ahead, which gives its size and its hash.
+
+The table. Different lines often lead into the same region at the same cell. The table keeps, by that hash,
+how much of the region a finished search has shown that every route must waste.
+"""
+
+from array import array
+
+import cython  # type: ignore[import-untyped, unused-ignore]
+from cython import Py_ssize_t as Int
+from cython import longlong as Long  # noqa: N812
+
+from solvers.snake import flat_garden
+from solvers.snake.flat_garden import FlatGarden
+
+ZERO = array("i", [0])
+LONG_ZERO = array("q", [0])
+
+FRAME = cython.declare(cython.int, 8)
+OFF_TAIL = cython.declare(cython.int, 1 << 30)
+ROOT_WAYS = cython.declare(cython.int[4], [1, 3, 0, 2])  # the order in which first slides are tried
+FIRST_LEVEL = cython.declare(Long, 1)  # all weights are even, so no level is 0, which means none
+TAIL_WEIGHT = cython.declare(Long, 2)  # flows into the tail's end, so a sum tells if the undecided cells are inside
+HASH_SHIFT = cython.declare(cython.int, flat_garden.HASH_SHIFT)
+SUM_MASK = cython.declare(Long, flat_garden.SUM_MASK)
+
+
+@cython.final
+@cython.cclass
+class DepthFirst:
+    """Searches the first slides, or *roots*, from `next_root` up to `end_root`. Results count the fruit eaten."""
+
+    next_root = cython.declare(Int, visibility="public")
+    end_root = cython.declare(Int, visibility="public")
+    need = cython.declare(Int, visibility="readonly")  # a route that eats less is of no interest
+    longest = cython.declare(Int, visibility="public")  # no route eats more
+    best = cython.declare(Int, visibility="readonly")
+    value = cython.declare(cython.int[::1], visibility="readonly")  # for each cell of the next pick; -1 if none
+    ties: cython.bint
+    each: cython.bint
+    placing: cython.bint
+    patience: Int
+
+    size: Int
+    head: Int
+    steps = cython.declare(cython.int[4])
+    room = cython.declare(cython.int[::1])
+    outflow = cython.declare(Long[::1])
+    island = cython.declare(cython.int[::1])
+
+    state = cython.declare(Long[::1])  # whether each cell is blocked, then each island's level
+    trail = cython.declare(cython.int[::1])  # the entries of `state` that undoing clears
+    depth: Int
+    stack = cython.declare(Long[::1])  # the turns still to try, and between them the table entries to make
+    top: Int
+    work: Int
+    table = cython.declare(Long[::1])
+    table_mask: Int
+    least_work: Int  # that is worth a table entry
+    changes: Int  # how often a route was recorded or `need` rose
+
+    root_began: Int
+    region: Int
+    anchor: Int
+    backward: Int  # the way that the tail runs from the anchor
+    span: Int
+    rank = cython.declare(cython.int[::1])  # how far along the tail a cell is
+
+    best_start: Int
+    best_rock: Int
+    best_length: Int
+    best_cells = cython.declare(cython.int[::1])
+
+    def __init__(self, flat: FlatGarden, placing: bool, ties: bool, each: bool, patience: int) -> None:
+        self.placing, self.ties, self.each, self.patience = placing, ties, each, patience
+        self.size, self.head, self.steps = flat.size, flat.head, flat.steps
+        self.room, self.outflow, self.island = flat.room, flat.outflow, flat.island
+        self.longest = flat.longest
+        self.state = LONG_ZERO * (2 * self.size)
+        blocked: cython.int[::1] = flat.blocked
+        cell: Int
+        for cell in range(self.size):
+            self.state[cell] = blocked[cell]
+        self.trail = ZERO * (2 * self.size + 1)
+        # Each cell of the body leaves at most three frames behind, and two more if it lies before the tail.
+        self.stack = LONG_ZERO * (3 * FRAME * (self.size + max(flat.pitch, self.size // flat.pitch)))
+        self.rank = array("i", [OFF_TAIL]) * self.size
+        self.value = array("i", [-1]) * self.size
+        self.best_cells = ZERO * self.size
+        self.depth = self.top = self.work = self.changes = self.next_root = self.end_root = self.root_began = 0
+        self.anchor = self.backward = self.span = self.need = self.best_length = 0
+        self.best = -1
+        if self.head:
+            # The routes with no slide: the head has no exit, or the rock closes its only one.
+            exits = [self.head + step for step in flat.steps if not flat.blocked[self.head + step]]
+            if placing and not exits:
+                self._spend_rock(0, 0, 0)
+            elif len(exits) == placing:
+                self._record(0, 0, sum(exits))
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.top and self.next_root == self.end_root
+
+    def use_table(self, table: Long[::1], least_work: Int) -> None:
+        """Its length is a power of two. An entry is one word, so threads can share it without a lock."""
+        self.table, self.table_mask, self.least_work = table, len(table) - 1, least_work
+
+    def raise_need(self, need: Int) -> None:
+        if need > self.need:
+            self.need = need
+            self.changes += 1
+
+    def adopt_values(self, other: cython.int[::1]) -> None:
+        cell: Int
+        for cell in range(self.size):
+            self.value[cell] = max(self.value[cell], other[cell])
+        self.changes += 1
+
+    def best_path(self) -> tuple[int, int, list[int]]:
+        """The rock, the start, and the cells that the best route eats from the anchor on."""
+        return self.best_rock, self.best_start, [self.best_cells[index] for index in range(self.best_length)]
+
+    def run(self, nodes: Int) -> int:
+        """Search for about so many nodes more, and tell how many it took."""
+        began: Int = self.work
+        with cython.nogil:
+            while self.work - began < nodes and self.need <= self.longest:
+                self.work += 1
+                if 0 < self.patience < self.work - self.root_began:
+                    self.top = 0
+                if self.top:
+                    self._take_frame()
+                elif self.next_root < self.end_root:
+                    self._open_root()
+                else:
+                    break
+        return int(self.work - began)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _open_root(self) -> cython.void:
+        """Begin on the next first slide: one from the head, or one that ends on the next anchor."""
+        self._undo(0)
+        self.root_began = self.work
+        while self.span:
+            self.rank[self._tail_cell(self.span)] = OFF_TAIL
+            self.span -= 1
+        cell: Int = self.head if self.head else self.next_root >> 2
+        way: Int = ROOT_WAYS[self.next_root & 3]
+        self.next_root += 1
+        if self.head:
+            self.region = self.room[cell + self.steps[way]]
+            if self.region:
+                self._touch(cell, way, FIRST_LEVEL)
+                self._slide(cell, way, 0, 0, 0, 0, self.need)
+            return
+
+        if self.state[cell]:
+            return
+        rock: Int = 0 if self.state[cell + self.steps[way]] else cell + self.steps[way]
+        if rock and not self.placing:
+            return
+        self.region, self.anchor, self.backward = self.room[cell], cell, way ^ 1
+        while not self.state[self._tail_cell(self.span + 1)]:
+            self.span += 1
+            self.rank[self._tail_cell(self.span)] = self.span
+        side: Int = self.steps[_turned(way, 1)]
+        # With no room for a tail this is no slide, and matters only if the snake cannot move at all.
+        if not self.span and not (self.state[cell + side] and self.state[cell - side]):
+            return
+        low: Int = min(1, self.span)
+        start: Int = self._tail_cell(low)
+        self._block(start)
+        left: Long = self._follow(start, way ^ 1, 1, self._touch(start, way ^ 1, FIRST_LEVEL) - TAIL_WEIGHT)
+        if low:
+            self._follow(start, _turned(way, -1), 1, left)
+            self._follow(start, _turned(way, 1), -1, FIRST_LEVEL)
+            self._block(cell)
+        self._stop(cell, way, 1, low, self.span, rock, self.need)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _take_frame(self) -> cython.void:
+        self.top -= FRAME
+        if self.stack[self.top + 2]:
+            self._try_turn()
+            return
+        # A turn's search has ended. If nothing changed meanwhile, it found no route that meets the need.
+        self.work -= 1
+        if self.stack[self.top + 3] == self.changes and self.work - self.stack[self.top + 4] >= self.least_work:
+            self.table[self.stack[self.top] & self.table_mask] = self.stack[self.top + 1]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _try_turn(self) -> cython.void:
+        cell: Int = self.stack[self.top]
+        way: Int = self.stack[self.top + 1]
+        spin: Int = self.stack[self.top + 2]
+        eaten: Int = self.stack[self.top + 3]
+        low: Int = self.stack[self.top + 4]
+        high: Int = self.stack[self.top + 5]
+        rock: Int = self.stack[self.top + 6]
+        self._undo(self.stack[self.top + 7])
+
+        # Carry the level around the outside of the turn, and around whatever stopped the slide.
+        ahead: Int = cell + self.steps[way]
+        inside: Int = _turned(way, spin)
+        if ahead != rock and not self.state[ahead]:
+            self._grow_tail(low, way ^ 1)
+        closes_loop: cython.bint = self._level(cell, _far_corner(way, spin)) != 0
+        outer: Long = self._follow(cell, inside ^ 1, spin, self._level(cell, _far_corner(way ^ 1, spin)))
+        if not self.state[ahead]:
+            self._block(rock)
+            outer = self._follow(rock, inside ^ 1, spin, outer)
+            outer = self._follow(rock, way, spin, outer)
+            self._follow(rock, inside, spin, outer)
+
+        need: Int = self._need_of_each(low, high, rock) if self.each else self.need
+        weight: Long = self._weight_ahead(cell, inside)
+        slack: Int = self._reach(weight, eaten, low, high) - need
+        # Lines can only run together where a loop hides what set them apart.
+        if slack >= 0 and not (closes_loop and self._is_known_to_fail(cell, inside, weight, slack, low, high, rock)):
+            self._slide(cell, inside, eaten, low, high, rock, need)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _is_known_to_fail(
+        self, cell: Int, way: Int, weight: Long, slack: Int, low: Int, high: Int, rock: Int
+    ) -> cython.bint:
+        """Whether the table says that more than `slack` is wasted. If not, the entry to say so is stacked."""
+        in_hand: cython.bint = self.placing and not rock
+        place: Long = 8 * cell + 2 * way + in_hand
+        key: Long = weight >> HASH_SHIFT ^ place
+        if weight & TAIL_WEIGHT and low < high:
+            key ^= cython.cast(Long, (4 * self._tail_cell(low) + self.backward) * 128 + high - low) << 18
+        slot: Long = key + ((weight >> 2 & 0xFFFF) * 40503 + place) * 40503
+        entry: Long = self.table[slot & self.table_mask]
+        if entry >> 16 == key and entry & 0xFFFF > slack:
+            return True
+        # With `each`, the need is the same for all the routes ahead only once their pick is settled.
+        if not self.each or (rock != 0 if self.placing else low == high):
+            self.stack[self.top] = slot
+            self.stack[self.top + 1] = key << 16 | slack + 1
+            self.stack[self.top + 2] = 0
+            self.stack[self.top + 3] = self.changes
+            self.stack[self.top + 4] = self.work
+            self.top += FRAME
+        return False
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _weight_ahead(self, cell: Int, way: Int) -> Long:
+        return (self._level(cell, _turned(way, 1)) - self._level(cell, way) - self.outflow[4 * cell + way]) & SUM_MASK
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _reach(self, weight: Long, eaten: Int, low: Int, high: Int) -> Int:
+        """The most that a route can eat if it goes on into a region of this weight."""
+        room: Int = ((weight >> 2 & 0xFFFF) ^ 0x8000) - 0x8000
+        return eaten + (low if weight & TAIL_WEIGHT else high) + (room if room > 0 else room + self.region)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _slide(self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int) -> cython.void:
+        """Slide to the end, and note every place where the tail or the rock could stop it sooner."""
+        step: Int = self.steps[way]
+        left: Long = self._level(cell, way)
+        right: Long = self._level(cell, _turned(way, 1))
+        in_hand: cython.bint = self.placing and not rock
+        cell += step
+        if self.rank[cell] <= high:
+            high = self.rank[cell] - 1
+        while True:
+            self._block(cell)
+            eaten += 1
+            if self.state[cell + step]:
+                break
+            rank: Int = self.rank[cell + step]
+            if rank <= high:
+                self._stop(cell, way, eaten, rank, high, rock, need)
+                high = rank - 1
+            if in_hand:
+                self._stop(cell, way, eaten, low, high, cell + step, need)
+            left = self._follow(cell, _turned(way, -1), 1, left)
+            right = self._follow(cell, _turned(way, 1), -1, right)
+            cell += step
+        self._stop(cell, way, eaten, low, high, rock, need)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _stop(self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int) -> cython.void:
+        """A slide ends here. Stack the turns that are open."""
+        side: Int = self.steps[_turned(way, 1)]
+        spin: Int
+        for spin in range(-1, 2, 2):
+            if self.state[cell + spin * side]:
+                continue
+            # If the corner ahead has its level already, the turn can be judged without making it.
+            if self._level(cell, _far_corner(way, spin)):
+                weight: Long = self._weight_ahead(cell, _turned(way, spin))
+                if self._reach(weight, eaten, low, high) < need:
+                    continue
+            self.stack[self.top] = cell
+            self.stack[self.top + 1] = way
+            self.stack[self.top + 2] = spin
+            self.stack[self.top + 3] = eaten
+            self.stack[self.top + 4] = low
+            self.stack[self.top + 5] = high
+            self.stack[self.top + 6] = rock
+            self.stack[self.top + 7] = self.depth
+            self.top += FRAME
+        if eaten + high >= need:
+            self._try_ending(cell, side, eaten, low, high, rock)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _try_ending(self, cell: Int, side: Int, eaten: Int, low: Int, high: Int, rock: Int) -> cython.void:
+        """Record the routes that can end here, with the tail at its longest or the rock in the last exit."""
+        one: cython.bint = self._is_spare(cell + side, high)
+        other: cython.bint = self._is_spare(cell - side, high)
+        tail: Int
+        if rock or not self.placing:
+            if not one and not other:
+                for tail in range(high, (high if self.placing or not self.each else low) - 1, -1):
+                    self._record(eaten, tail, rock)
+        elif one != other:
+            self._record(eaten, high, cell + side if one else cell - side)
+        elif not one:
+            self._spend_rock(eaten, low, high)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _spend_rock(self, eaten: Int, low: Int, high: Int) -> cython.void:
+        """The route ended with the rock in hand, so it can lie on any fruit that is left."""
+        cell: Int
+        tail: Int
+        worst: Int = self.size
+        for cell in range(self.size):
+            if self._is_spare(cell, high):
+                self._record(eaten, high, cell)
+            if self.room[cell] or not self.state[cell]:
+                worst = min(worst, self.value[cell])
+        for tail in range(high, low, -1):
+            self._record(eaten, tail - 1, self._tail_cell(tail))
+        if self.each:
+            self.need = worst + 1
+        self.work += self.size >> 3
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _record(self, eaten: Int, tail: Int, rock: Int) -> cython.void:
+        eaten += tail
+        if eaten < self.need:
+            return
+        start: Int = self.head if self.head else self._tail_cell(tail)
+        pick: Int = rock if self.placing else start
+        self.changes += eaten > self.value[pick] or not self.each
+        self.value[pick] = max(self.value[pick], eaten)
+        if self.each or eaten <= self.best:
+            return
+        self.need = eaten + (not self.ties)
+        self.best, self.best_start, self.best_rock, self.best_length = eaten, start, rock, 0
+        index: Int
+        for index in range(self.depth):
+            cell: Int = self.trail[index]
+            if cell < self.size and cell != rock and self.rank[cell] > tail:
+                self.best_cells[self.best_length] = cell
+                self.best_length += 1
+        self.work += self.depth >> 4
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _need_of_each(self, low: Int, high: Int, rock: Int) -> Int:
+        """What a route must eat to improve any value that it could count for."""
+        if self.placing:
+            return max(self.value[rock] + 1, self.need) if rock else self.need
+        worst: Int = self.size
+        tail: Int
+        for tail in range(low, high + 1):
+            worst = min(worst, self.value[self._tail_cell(tail)])
+        return worst + 1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _grow_tail(self, length: Int, to_head: Int) -> cython.void:
+        """Lay the tail out to the cell that stops the head, with levels as if it slid there and turned."""
+        way: Int = self.backward
+        cell: Int = self._tail_cell(length)
+        end: Int = cell
+        while not self.state[cell - self.steps[way]]:
+            cell -= self.steps[way]
+        left: Long = self._level(cell, _turned(way, -1))
+        right: Long = self._level(cell, way ^ 1)
+        while True:
+            self._block(cell)
+            if cell == end and to_head != way:
+                break
+            left = self._follow(cell, _turned(way, -1), 1, left)
+            right = self._follow(cell, _turned(way, 1), -1, right)
+            if cell == end:
+                return
+            cell += self.steps[way]
+        spin: Int = 1 if to_head == _turned(way, 1) else -1
+        outer: Long = self._follow(cell, to_head ^ 1, spin, left if spin > 0 else right)
+        self._follow(cell, way, spin, outer - spin * TAIL_WEIGHT)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _follow(self, cell: Int, side: Int, spin: Int, level: Long) -> Long:
+        """Carry a level along one side of a cell, clockwise if `spin` is 1, and give the level at its end."""
+        return self._touch(cell, _far_corner(side, spin), (level + spin * self.outflow[4 * cell + side]) & SUM_MASK)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _touch(self, cell: Int, corner: Int, level: Long) -> Long:
+        """An island keeps its first level: to meet it again closes a loop, and drops what is inside."""
+        island: Int = self.island[4 * cell + corner]
+        known: Long = self.state[island]
+        level = known | (level & -cython.cast(Long, known == 0))  # `known or level`, without a branch
+        self.state[island] = level
+        self.trail[self.depth] = island
+        self.depth += not known
+        return level
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _level(self, cell: Int, corner: Int) -> Long:
+        return self.state[self.island[4 * cell + corner]]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _block(self, cell: Int) -> cython.void:
+        self.state[cell] = 1
+        self.trail[self.depth] = cell
+        self.depth += 1
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _undo(self, depth: Int) -> cython.void:
+        index: Int
+        for index in range(depth, self.depth):
+            self.state[self.trail[index]] = 0
+        self.depth = depth
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _tail_cell(self, rank: Int) -> Int:
+        return self.anchor + rank * self.steps[self.backward]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _is_spare(self, cell: Int, high: Int) -> cython.bint:
+        """Whether this is fruit however long the tail is."""
+        return not self.state[cell] and self.rank[cell] > high
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _turned(way: Int, spin: Int) -> Int:
+    """A quarter turn: clockwise if `spin` is 1, and back if it is -1."""
+    return way ^ 2 ^ (way >> 1) ^ (spin < 0)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _far_corner(side: Int, spin: Int) -> Int:
+    """Where a cell's side ends when it is followed with this spin."""
+    return _turned(side, 1) if spin > 0 else side
