@@ -97,10 +97,6 @@ def read_cell(text: str, line: int | None = None) -> Cell:
     return numbers[0], numbers[1]
 
 
-def says_impossible(answer: str) -> bool:
-    return answer.strip().replace("−", "-") == "-1"
-
-
 def leading_directions(text: str) -> tuple[str, InputError | None]:
     """The moves up to the first letter that is none, and what is wrong with that."""
     letters = "".join(text.replace(",", " ").split()).upper()

@@ -29,7 +29,7 @@ def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
     """The pack's own fields, and at least one section."""
     pack_fields: Fields = {}
     sections = [Section()]
-    is_output = False
+    output_lines = 0  # how many more lines may be the output of a judge's sample
     first_heading = None
 
     def close_section() -> Section:
@@ -41,20 +41,24 @@ def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
 
     for line in lines:
         if key := key_of(line.text):
-            section, is_output = close_section(), False
+            section, output_lines = close_section(), 0
             if key in PACK_KEYS and sections[1:]:
                 raise LevelError("pack_key_late", line.number, text=key)
             add_field(pack_fields if key in PACK_KEYS else section.fields, key, line)
         elif is_one_line_board(line.text):
             close_section().lines.append(line)
             close_section()
+        elif output_lines and _is_output(line.text):
+            output_lines = _output_lines_after(line.text, output_lines)
         elif _is_heading(line.text):
-            first_heading = first_heading or line
-            is_output = _announces(line.text, _OUTPUT_WORDS) or (is_output and not _announces(line.text, _INPUT_WORDS))
-            section = close_section()
-            if not is_output:
+            first_heading, section = first_heading or line, close_section()
+            if _announces(line.text, _OUTPUT_WORDS):
+                output_lines = _output_lines_after(_label_and_rest(line.text)[1], 2)
+            else:
+                output_lines *= not _announces(line.text, _INPUT_WORDS)
                 _take_heading(section, line)
-        elif not is_output:
+        else:
+            output_lines = 0
             sections[-1].lines.append(line)
     last = close_section()
     if last.fields or (pack_fields and not sections[1:]):
@@ -63,6 +67,17 @@ def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
         line = first_heading or lines[0]
         raise LevelError("unknown_format", line.number, text=line.text)
     return pack_fields, sections[:-1]
+
+
+def _is_output(text: str) -> bool:
+    return not text.strip("LRUD") or (is_numbers(text) and len(number_words(text)) <= 2)
+
+
+def _output_lines_after(text: str, before: int) -> int:
+    """Only the first line of Snake's output, which is two numbers, has another after it."""
+    if not text:
+        return before
+    return before - 1 if ends_in_numbers(text) else 0
 
 
 def _is_heading(text: str) -> bool:
@@ -99,7 +114,7 @@ def _take_heading(section: Section, line: Line) -> None:
     label, rest = _label_and_rest(line.text)
     if is_numbers(rest) and _announces(label, _INPUT_WORDS) and ends_in_numbers(rest):
         section.lines.append(Line(line.number, rest))
-    elif ends_in_numbers(rest or line.text):
+    elif ends_in_numbers(rest or line.text) and not line.text.startswith("#"):
         # Skipping a mistyped first line would make the next one the start of another level.
         section.lines.append(line)
     elif rest and label.strip().isalpha():

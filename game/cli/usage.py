@@ -8,14 +8,16 @@ from solvers.making import TWISTS
 
 _WIDTH = 100
 _NAME_WIDTH = 26
+_NO_BREAK = "\u00a0"
 
 
 def help_text(command: str) -> str:
     needed = COMMANDS[command][0].split()
     names = arguments_of(command)
     words = [_spelling(name) if name in needed else f"[{_spelling(name)}]" for name in names[:-1]]
-    line = say("cli.help.usage", line=" ".join(["shadow-snake", command or "[COMMAND]", *words]))
-    parts = [fill(line, _WIDTH, subsequent_indent=" " * 8, break_on_hyphens=False)]
+    unbroken = [word.replace(" ", _NO_BREAK) for word in words]
+    line = say("cli.help.usage", line=" ".join(["shadow-snake", command or "[COMMAND]", *unbroken]))
+    parts = [fill(line, _WIDTH, subsequent_indent=" " * 8, break_on_hyphens=False).replace(_NO_BREAK, " ")]
     parts.append(fill(say(f"cli.command.{command or 'none'}"), _WIDTH))
     if not command:
         parts.append("\n".join(_entry(name, say(f"cli.command.{name}")) for name in COMMANDS if name))

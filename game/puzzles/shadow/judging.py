@@ -2,7 +2,7 @@
 
 from engine.attempt import Attempt, illegal_step
 from engine.errors import InputError
-from engine.formats.lines import leading_directions, read_cell, says_impossible
+from engine.formats.lines import leading_directions, read_cell
 from engine.grid import Move
 from engine.shadow import Forest
 from game.puzzles.output import PAR_NODES, Judgement
@@ -15,8 +15,12 @@ from solvers.shadow import best_route
 MAX_MOVES = 1_000_000
 
 
+def _says_no_catch(text: str) -> bool:
+    return text.strip().replace("−", "-") == "-1"
+
+
 def follow_answer(forest: Forest, text: str) -> Attempt:
-    if says_impossible(text):
+    if _says_no_catch(text):
         raise InputError("answer_has_no_route")
     start = forest.opening()
     picks: tuple[Move, ...] = ()
@@ -42,7 +46,7 @@ def follow_answer(forest: Forest, text: str) -> Attempt:
 
 
 def judge(forest: Forest, text: str, budget: Budget) -> Judgement:
-    if says_impossible(text):
+    if _says_no_catch(text):
         return _judge_no_catch(forest, budget)
     moves, end, fault = follow_answer(forest, text)
     if fault:

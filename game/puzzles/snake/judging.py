@@ -4,11 +4,11 @@ import re
 
 from engine.attempt import Attempt, attempt
 from engine.errors import IllegalMoveError, InputError
-from engine.formats.lines import leading_directions, read_numbers, says_impossible
+from engine.formats.lines import leading_directions, read_numbers
 from engine.grid import Cell, Move
 from engine.snake import FIRST, Garden
 from game.puzzles.output import PAR_NODES, Judgement
-from game.puzzles.snake.outputs import clearing_route, contest_lines, figures_of
+from game.puzzles.snake.outputs import contest_lines, figures_of
 from game.text.catalogue import say
 from game.text.errors import explain
 from solvers.budget import Budget
@@ -60,8 +60,6 @@ def _with_forced_moves(garden: Garden, picks: list[Move], choices: str) -> list[
 def judge(garden: Garden, text: str, budget: Budget) -> Judgement:
     if _COIL_ANSWER.search(text):
         return _judge_route(garden, text, budget)
-    if says_impossible(text) and not garden.places_obstacle:
-        return _judge_no_clearing(garden, budget)
     return _judge_figures(garden, text, budget)
 
 
@@ -77,15 +75,6 @@ def _judge_route(garden: Garden, text: str, budget: Budget) -> Judgement:
     is_proven = par == best.lower_bound
     standing = say("cli.check.par" if is_proven else "cli.solve.unproven.par", n=par, floor=best.lower_bound)
     return Judgement(False, wrong, standing, result=end.score, par=par, proven=is_proven)
-
-
-def _judge_no_clearing(garden: Garden, budget: Budget) -> Judgement:
-    route = clearing_route(garden, budget)
-    if route.lower_bound:
-        return Judgement(True, say("cli.check.cannot_clear"), par=route.result, proven=route.proven)
-    if route.result:
-        return Judgement(None, say("cli.solve.not_cleared_yet", n=route.result), par=route.result)
-    return Judgement(False, say("cli.check.can_clear"), par=0, proven=True)
 
 
 def _judge_figures(garden: Garden, text: str, budget: Budget) -> Judgement:

@@ -41,7 +41,7 @@ def solve(garden: Garden, budget: Budget) -> Solution:
 
 
 def solve_for_coil(garden: Garden, budget: Budget) -> Solution:
-    route = clearing_route(garden, budget)
+    route = _clearing_route(garden, budget)
     fields = _route_fields(route)
     if route.result == 0:
         ((row, column),) = picks_of(route.moves) or [garden.opening().head or (FIRST, FIRST)]
@@ -51,7 +51,7 @@ def solve_for_coil(garden: Garden, budget: Budget) -> Solution:
     return solution
 
 
-def clearing_route(garden: Garden, budget: Budget) -> Route:
+def _clearing_route(garden: Garden, budget: Budget) -> Route:
     """A route that leaves no fruit, or else one whose lower bound tells whether any can."""
     if garden.places_obstacle:
         raise InputError("coil_holds_no_mode")

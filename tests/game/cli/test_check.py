@@ -55,8 +55,7 @@ def answer_file(tmp_path, monkeypatch):
         (TWO_ROCKS, "2 1\n", 1, "right figures"),
         (TWO_ROCKS, "two", 1, "right figures"),
         ("6 1\n2 5", "0 4\n-1", 0, "Right"),
-        (TWO_ROCKS, "-1", 0, "no route eats all"),
-        (YARD, "-1", 1, "a route eats all"),
+        (TWO_ROCKS, "-1", 1, "right figures"),
         (YARD, "x=0&y=0&path=RDL\n", 0, "eats all the fruit"),
         (YARD, "x=2&y=1&qpath=U", 0, "eats all the fruit"),
         (YARD, "x=0&y=0&path=RU", 1, "move 2 (U) is illegal"),
@@ -97,7 +96,7 @@ def test_what_solve_prints_is_judged_right(run, answer_file):
             status, output, _ = run(command, text)
             assert status == 0, text
             judged, words, _ = run(f"check - {answer_file(output)}", text)
-            assert (judged, "over par" in words) == (0, False), text
+            assert (judged, "over par" in words) == (int("coil" in command and output == "-1\n"), False), text
 
 
 def test_figures_that_are_not_proven_are_not_judged_unless_they_are_out_of_range(run, answer_file, racing_clock):
