@@ -5,16 +5,21 @@ from itertools import product
 
 from engine.grid import Cell
 
-FEWEST_CELLS = 4
-_SIDES = (3, 4, 6, 8, 12)
+FEWEST_CELLS = 3
+_GROUP = 4
+_SIDES = (4, 8, 16)
 
 
 def shortlist(best: Cell, is_candidate: Callable[[Cell], bool]) -> tuple[Cell, ...]:
-    """A few candidates near the best, and the best. None at all where there are too few to hide it."""
+    """The best and a few candidates near it. None at all where there are too few to hide it.
+
+    Squares tile the board and each is dealt into groups, so any cell of a group would give the same group.
+    """
     for side in _SIDES:
-        # The squares tile the board, so a cell's place in its square says nothing.
-        spans = [range(number - number % side, number - number % side + side) for number in best]
-        cells = tuple(filter(is_candidate, product(spans[0], spans[1])))
+        firsts, seconds = (range(number - number % side, number - number % side + side) for number in best)
+        cells = sorted(filter(is_candidate, product(firsts, seconds)), key=lambda cell: (cell[0] // 2, cell[1] // 2))
         if len(cells) >= FEWEST_CELLS:
-            return cells
+            starts = range(0, len(cells) - FEWEST_CELLS + 1, _GROUP)
+            first = min(cells.index(best) // _GROUP * _GROUP, starts[-1])
+            return tuple(sorted(cells[first : None if first == starts[-1] else first + _GROUP]))
     return ()

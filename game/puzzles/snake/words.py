@@ -12,6 +12,7 @@ from solvers.hints import Hint
 from solvers.reasons.snake.facts import (
     BestLine,
     Breach,
+    Danger,
     Fork,
     ForkAhead,
     Line,
@@ -39,17 +40,13 @@ def nudge(hint: Hint, position: Position) -> Advice:
     match cast(Nudge, hint.nudge):
         case Plain():
             text = _say("nudge.only_move")
-        case ForkAhead(forced, danger, cells, slides):
-            text = sentences(
-                _say("nudge.forced", n=forced) if forced else "",
-                _say(f"nudge.danger.{danger}"),
-                _say("nudge.at_once" if slides == 1 else "nudge.later", n=slides) if slides else "",
-            )
+        case ForkAhead(cells=cells) as fork:
+            text = sentences(_say("nudge.forced", n=fork.forced) if fork.forced else "", _what_decides(fork))
         case StartAmong(rule, cells):
             text = sentences(_say(f"nudge.start.{rule}"), _say("nudge.start.among") if cells else "")
-        case RockAmong(stops_a_slide, needs_colour, cells):
+        case RockAmong(use, needs_colour, cells):
             text = sentences(
-                _say("nudge.rock.stops" if stops_a_slide else "nudge.rock.covers"),
+                _say(f"nudge.rock.{use}"),
                 _say("nudge.rock.colour") if needs_colour else "",
                 _say("nudge.rock.among") if cells else "",
             )
@@ -121,6 +118,16 @@ def against(hint: Hint) -> list[dict[str, object]]:
 def _best(hint: Hint) -> int:
     assert hint.route.result is not None
     return hint.route.result
+
+
+def _what_decides(fork: ForkAhead) -> str:
+    if fork.danger is Danger.FAR_AHEAD:
+        return _say("nudge.far_ahead", n=fork.slides)
+    return sentences(
+        _say(f"nudge.danger.{fork.danger}"),
+        _say("nudge.shows", n=fork.slides) if fork.slides else "",
+        _say("nudge.others", n=fork.other_wrong_ways) if fork.other_wrong_ways else "",
+    )
 
 
 def _in_short(way: str, proof: Proof | BestLine) -> str:

@@ -1,6 +1,6 @@
 """What decides a fork, chosen so that its mark is not the move."""
 
-from engine.grid import Move
+from engine.grid import Cell, Move
 from engine.puzzle import play_through
 from engine.snake import Snake
 from solvers.reasons.snake.facts import Danger, Fork, ForkAhead, Line, Proof, Rule
@@ -8,28 +8,43 @@ from solvers.reasons.snake.rules import cell_sets, outlook
 
 _FEW_FRUIT = 6
 """Past this many, marks on the fruit that is cut off say less than a mark on the way to it."""
+_FARTHEST = 8
+"""Slides. A player cannot follow a longer line in their head."""
+_WAYPOINT_SLIDES = (3, 4, 2)
 
 
 def what_decides(snake: Snake, fork: Fork, moves: tuple[Move, ...], forced: int) -> ForkAhead:
     """`snake` stands at the fork, and `moves` is the route from there."""
+    if len(fork.equal) + 1 == len(snake.open_directions()):
+        return ForkAhead(forced, Danger.FREE)
+    # The player can see the quick failures alone, so the nudge is about the slowest.
+    line = max(fork.lines(), key=lambda line: len(line.moves), default=None)
+    is_proven = all(isinstance(proof, Proof) for proof in fork.wrong.values())
+    if not (line and is_proven and len(line.moves) <= _FARTHEST) and (waypoint := _waypoint(snake, fork, moves)):
+        return ForkAhead(forced, Danger.FAR_AHEAD, *waypoint)
+    if not line:
+        return ForkAhead(forced, Danger.UNCLEAR)
     sets = cell_sets(snake.board)
     heads = sets.of(snake.heads)
-    too_near = sets.beside(heads)
-    proofs = [proof for proof in fork.wrong.values() if isinstance(proof, Proof)]
-    if not proofs:
-        if len(fork.equal) + 1 == len(snake.open_directions()):
-            return ForkAhead(forced, Danger.FREE)
-        end = play_through(snake, moves).head
-        ending = sets.of([end] if end else []) & ~too_near & ~heads
-        return ForkAhead(forced, Danger.ENDING if ending else Danger.UNCLEAR, sets.cells(ending))
-
-    # The player can see the quick failures alone, so the nudge is about the slowest.
-    line = max((proof.lines[-1] for proof in proofs), key=lambda line: len(line.moves))
-    for danger, cells in _dangers(snake, line):
-        if cells := cells & ~too_near & ~heads:
-            return ForkAhead(forced, danger, sets.cells(cells), len(line.moves))
+    telling = heads | sets.beside(heads)
     beside = Danger.DEAD_END_BESIDE if line.breach.rule is Rule.DEAD_ENDS else Danger.CUT_OFF_BESIDE
-    return ForkAhead(forced, beside, tuple(sorted(snake.heads)), len(line.moves))
+    quiet = ((danger, cells & ~telling) for danger, cells in _dangers(snake, line) if cells & ~telling)
+    danger, cells = next(quiet, (beside, heads))
+    return ForkAhead(forced, danger, sets.cells(cells), len(line.moves), len(fork.wrong) - 1)
+
+
+def _waypoint(snake: Snake, fork: Fork, moves: tuple[Move, ...]) -> tuple[tuple[Cell], int] | None:
+    """A stop a few slides along the route, out of line with the head, that no wrong way makes on the same slide."""
+    head = snake.head
+    for slides in _WAYPOINT_SLIDES:
+        stop = play_through(snake, moves[:slides]).head
+        if slides <= len(moves) and head and stop and stop[0] != head[0] and stop[1] != head[1]:
+            strays = [snake.play(way) for way in fork.wrong]
+            for _ in range(slides - 1):
+                strays = [stray.play(way) for stray in strays for way in stray.open_directions()]
+            if all(stray.head != stop for stray in strays):
+                return (stop,), slides
+    return None
 
 
 def _dangers(snake: Snake, line: Line) -> list[tuple[Danger, int]]:

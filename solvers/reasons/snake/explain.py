@@ -74,7 +74,7 @@ def _rock(garden: Garden, rock: Cell, route: Route, budget: Budget) -> Explanati
     assert route.result is not None
     stops = picks.first_stop(garden, rock, route.moves[1:])
     needs_colour = picks.rock_needs_colour(garden, rock, route.result)
-    nudge = picks.rock_among(garden, rock, stops is not None, needs_colour)
+    nudge = picks.rock_among(garden, rock, stops, needs_colour)
     if not route.proven:
         return Explanation(Plain.BEST_FOUND, nudge)
     bare = None if budget.exhausted else best_route(garden.with_placing(False).opening(), budget)

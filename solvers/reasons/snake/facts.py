@@ -137,8 +137,8 @@ class Danger(StrEnum):
     DEAD_END_BESIDE = auto()
     FREE = auto()
     """No slide is wrong."""
-    ENDING = auto()
-    """No short proof is known. The cell is where the route ends."""
+    FAR_AHEAD = auto()
+    """No line is short enough to foresee. The cell is where the route stops after `slides`."""
     UNCLEAR = auto()
 
 
@@ -149,6 +149,7 @@ class ForkAhead(NamedTuple):
     cells: tuple[Cell, ...] = ()
     slides: int = 0
     """From the fork until the danger shows."""
+    other_wrong_ways: int = 0
 
 
 class StartAmong(NamedTuple):
@@ -157,8 +158,14 @@ class StartAmong(NamedTuple):
     """The hinted start is one of them. Empty where there is too little fruit to hide it."""
 
 
+class RockUse(StrEnum):
+    STOPS_IN_ROW = auto()
+    STOPS_IN_COLUMN = auto()
+    COVERS = auto()
+
+
 class RockAmong(NamedTuple):
-    stops_a_slide: bool
+    use: RockUse
     needs_colour: bool
     cells: tuple[Cell, ...]
 

@@ -3,7 +3,7 @@
 from engine.grid import Cell, Move
 from engine.snake import Garden, Snake
 from solvers.reasons.shortlist import shortlist
-from solvers.reasons.snake.facts import Proof, RockAmong, StartAmong, StartRule, WrongColour
+from solvers.reasons.snake.facts import Proof, RockAmong, RockUse, StartAmong, StartRule, WrongColour
 from solvers.reasons.snake.proofs import refute
 from solvers.reasons.snake.rules import alternates_colours, cell_sets
 
@@ -40,8 +40,9 @@ def rock_needs_colour(garden: Garden, rock: Cell, best: int) -> bool:
     return alternates_colours(garden) and _surplus(garden, rock) > best
 
 
-def rock_among(garden: Garden, rock: Cell, stops_a_slide: bool, needs_colour: bool) -> RockAmong:
-    return RockAmong(stops_a_slide, needs_colour, _plain_fruit_near(garden, rock, needs_colour))
+def rock_among(garden: Garden, rock: Cell, stops: Cell | None, needs_colour: bool) -> RockAmong:
+    use = RockUse.COVERS if not stops else RockUse.STOPS_IN_ROW if stops[0] == rock[0] else RockUse.STOPS_IN_COLUMN
+    return RockAmong(use, needs_colour, _plain_fruit_near(garden, rock, needs_colour))
 
 
 def first_stop(garden: Garden, rock: Cell, moves: tuple[Move, ...]) -> Cell | None:
