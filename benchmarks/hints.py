@@ -8,6 +8,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.measure import print_table
+from benchmarks.plain_search import random_garden, random_island
 from engine.grid import Move
 from engine.puzzle import Board, Position
 from engine.shadow import Forest
@@ -62,15 +63,22 @@ def _proofs(seeds: range) -> None:
     print_table(["Gardens", "Real choices", "1 line", "Up to 3", "Up to 6"], [*rows, _shares("all", whole)])
 
 
-def _campaign_times() -> None:
-    rows = []
-    for kind in ("shadow", "snake"):
-        runs = [[1000 * seconds for *_, seconds in hints_along(each.level.board)] for each in campaign_levels(kind)]
+def _small_times() -> None:
+    chance, rows = Random(1), []
+    groups: dict[str, list[Board]] = {
+        "Campaign, shadow": [each.level.board for each in campaign_levels("shadow")],
+        "Campaign, snake": [each.level.board for each in campaign_levels("snake")],
+        "8×8 islands, two shadows": [random_island(chance, 8, 8, [False, True], 7, 2, 3) for _ in range(30)],
+        "7×7 islands, three shadows": [random_island(chance, 7, 7, [False] * 3, 6, 2, 2) for _ in range(30)],
+        "8×8 wild gardens": [random_garden(chance, 8, 8, [False] * (n % 3), 4, 3, 0, 1) for n in range(30)],
+    }
+    for kind, boards in groups.items():
+        runs = [[1000 * seconds for *_, seconds in hints_along(board)] for board in boards]
         for name, times in (("opening", [run[0] for run in runs]), ("later", [ms for run in runs for ms in run[1:]])):
             times.sort()
             figures = median(times), times[len(times) * 95 // 100], times[-1]
             rows.append([f"{kind}, {name}", len(times), *(f"{ms:.1f}" for ms in figures)])
-    print_table(["Campaign hints", "Count", "Median ms", "95% ms", "Most ms"], rows)
+    print_table(["Hints along par", "Count", "Median ms", "95% ms", "Most ms"], rows)
 
 
 def _large_times() -> None:
@@ -102,7 +110,7 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=70_000)
     parser.add_argument("--gardens", type=int, default=100, help="of each difficulty")
     options = parser.parse_args()
-    _campaign_times()
+    _small_times()
     _large_times()
     _proofs(range(options.first_seed, options.first_seed + options.gardens))
 

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
-from engine.grid import Cell, Move
+from engine.grid import Cell, Move, letters_of
 from engine.puzzle import Position
 from game.play.marks import Marks
 from game.text.catalogue import say
@@ -102,7 +102,7 @@ def _standing(hint: Hint, position: Position) -> str:
     else:
         state = "off_par" if route.proven else "off_par_unproven"
     key = f"{position.board.kind}_hint.standing.{state}"
-    return say(key, n=len(route.moves), result=route.result, floor=hint.par.lower_bound)
+    return say(key, n=len(letters_of(route.moves)), result=route.result, floor=hint.par.lower_bound)
 
 
 def _rewind(hint: Hint) -> str:

@@ -1,11 +1,15 @@
 from functools import cache
 from itertools import count
+from math import inf
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.plain_search import plain_result, random_garden, random_island
 from engine.errors import IllegalMoveError
+from engine.formats import read_level
 from engine.history import History
 from engine.puzzle import play_through
 from engine.shadow import Forest
@@ -19,17 +23,22 @@ from tests.engine.levels import CHANCES, random_moves
 from tests.solvers.shadow.brute import best_score
 from tests.solvers.shadow.positions import forests
 from tests.solvers.snake import brute
+from tests.solvers.worlds.boards import SHADOWS, STARTS, check_replay
 
 BOARDS = st.one_of(
     forests(4, st.just((1,))),
     brute.gardens(5),
     brute.gardens(4).map(lambda garden: garden._replace(places_obstacle=garden.fruit_count > 1)),
+    CHANCES.map(lambda chance: random_island(chance, 4, 3, chance.choice(SHADOWS[:4]), 2, 1, 1)),
+    CHANCES.map(lambda chance: random_garden(chance, 4, 4, chance.choice(STARTS[1:]), 1, 2, 1, 1)),
 )
 ONE_PINE = Forest.plain((0, 0), (1, 0), frozenset({(0, 1)}))
 
 
 @cache
 def best(position):
+    if not position.board.is_plain:
+        return plain_result(position)
     return best_score(position) if position.board.kind == "shadow" else brute.par(position)
 
 
@@ -38,13 +47,13 @@ def check(hint, board, moves):
     line = History.begin(board).play(*moves).line
     par, result = best(line[0]), best(line[-1])
     assert all(advise(words_for(board.kind), hint, line[-1], rung).text for rung in Rung)
-    if par is None:
-        assert (hint.verdict, hint.route.result, hint.rewind, hint.proven) == ("impossible", None, None, True)
+    if hint.verdict == "impossible":
+        assert (par, hint.route.result, hint.rewind, hint.proven) == (None, None, None, True)
         return
     for position, route in ((line[0], hint.par), (line[-1], hint.route)):
-        end = play_through(position, route.moves)
-        assert end.finished
-        assert route.lower_bound <= best(position) <= route.result == end.score
+        check_replay(position, route)
+        figures = [inf if figure is None else figure for figure in (route.lower_bound, best(position), route.result)]
+        assert figures == sorted(figures)
     if hint.verdict == "unknown":
         assert (hint.rewind, hint.proven) == (None, False)
         return
@@ -112,6 +121,21 @@ def test_an_unproven_hint_is_unknown():
     hint = Advisor(garden).hint((), Budget(0))
     assert hint.verdict == "unknown"
     check(hint, garden, ())
+
+
+def test_a_position_that_is_lost_for_good_is_off_par_with_a_rewind():
+    island, moves = read_level("~~~~~~\n~T...~\n~SP..~\n~~~~~~").board, ("U", "R")
+    hint = Advisor(island).hint(moves, Budget())
+    assert (hint.verdict, hint.route.result, hint.rewind, hint.proven) == ("off_par", None, 2, True)
+    check(hint, island, moves)
+
+
+def test_a_search_that_ran_out_with_no_route_is_unknown(monkeypatch):
+    solver = SimpleNamespace(best_route=lambda *_: Route((), None, 3))
+    monkeypatch.setattr(hints, "solver_for", lambda kind: solver)
+    for moves in ((), ("L", "D")):
+        hint = Advisor(ONE_PINE).hint(moves, Budget(100))
+        assert (hint.verdict, hint.route.result, hint.rewind, hint.proven) == ("unknown", None, None, False)
 
 
 def test_an_illegal_line_leaves_the_advisor_usable():

@@ -41,7 +41,9 @@ def nudge(hint: Hint, position: Position) -> Advice:
     whose, shadow = _subject(leg, chase)
     order = _say("nudge.goes_first" if leg.shadow in fact.first_caught else "nudge.goes_later") if shadow else ""
     if isinstance(leg, Meeting):
-        return Advice(say("hint.nudge"), sentences(_say(f"nudge.{whose}.meet"), order), Marks(shadow))
+        where = _say("nudge.meet_at", n=leg.moves_before + 1) if leg.moves_before else ""
+        cells = (leg.cell,) if where and leg.cell not in shadow else ()
+        return Advice(say("hint.nudge"), sentences(_say(f"nudge.{whose}.meet"), where, order), Marks(cells + shadow))
     if leg.moves_before:
         where = _say(f"nudge.{whose}.bring.{_holder(leg, chase)}", n=leg.moves_before, side=_side(leg))
         marks = Marks(shadow, pushes=(_push(leg),))

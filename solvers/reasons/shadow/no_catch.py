@@ -10,10 +10,8 @@ from solvers.shadow.compressed_grid import CompressedGrid, coordinates
 
 def why_no_catch(chase: Chase, budget: Budget) -> NoRoute:
     """For a position that is proven to have none."""
-    if chase.next_pick:
-        return Plain.NO_CATCH
     if chase.board.is_island:
-        return _on_island(chase, budget)
+        return Plain.NO_CATCH if chase.next_pick else _on_island(chase, budget)
     return _fence(chase) if chase.board.trees else Plain.NO_TREES
 
 

@@ -34,11 +34,10 @@ def what_decides(snake: Snake, fork: Fork, moves: tuple[Move, ...], forced: int)
 
 
 def _waypoint(snake: Snake, fork: Fork, moves: tuple[Move, ...]) -> tuple[tuple[Cell], int] | None:
-    """A stop a few slides along the route, out of line with the head, that no wrong way makes on the same slide."""
-    head = snake.head
+    """A stop a few slides along the route, out of line with each head, that no wrong way makes on the same slide."""
     for slides in _WAYPOINT_SLIDES:
         stop = play_through(snake, moves[:slides]).head
-        if slides <= len(moves) and head and stop and stop[0] != head[0] and stop[1] != head[1]:
+        if slides <= len(moves) and stop and all(stop[0] != row and stop[1] != column for row, column in snake.heads):
             strays = [snake.play(way) for way in fork.wrong]
             for _ in range(slides - 1):
                 strays = [stray.play(way) for stray in strays for way in stray.open_directions()]

@@ -15,8 +15,8 @@ def start_rule(garden: Garden, start: Cell, best: int) -> tuple[StartRule, tuple
     fruit = region & ~sets.burrows
     dead_ends = sets.cells(sets.dead_ends(region, sets.ground, 0))
     spare = best - (garden.fruit_count - fruit.bit_count())
-    if (fruit & ~sets.apples).bit_count() <= best:
-        return StartRule.NONE, dead_ends  # a start in another patch may do as well
+    if (fruit & ~sets.apples).bit_count() <= max(best, 1):
+        return StartRule.NONE, dead_ends  # a start in another patch may do as well, or there is nothing to count
     if len(dead_ends) - 1 > spare:
         return StartRule.DEAD_ENDS, dead_ends
     must_be_eaten = len(dead_ends) == 1 and not spare and dead_ends[0] not in garden.golden_apples

@@ -1,0 +1,393 @@
+"""What each sentence about a garden claims. The rules are worked out afresh here, on plain sets of cells."""
+
+from engine.puzzle import play_through
+from engine.snake import OFFSETS
+from tests.game.hints.claims import Claims, best, is_shortlist, picks_ring, ring_keeps_par, shared
+
+claim = Claims(shared)
+
+
+def beside(cell):
+    return [(cell[0] + down, cell[1] + right) for down, right in OFFSETS.values()]
+
+
+def exits(snake, cell):
+    return [near for near in beside(cell) if snake.is_free(near)]
+
+
+def in_reach(snake):
+    apples = snake.board.golden_apples
+    if apples.intersection(snake.heads):
+        return set()
+    reached = list(snake.heads)
+    for cell in reached:
+        onward = [] if cell in apples else [*exits(snake, cell), snake.board.mate_of(cell)]
+        reached += [near for near in set(onward) if near and snake.is_free(near) and near not in reached]
+    return set(filter(snake.has_fruit, reached))
+
+
+def cut_off(snake):
+    return set(snake.fruit()) - in_reach(snake)
+
+
+def is_dead_end(snake, cell):
+    ways = len(exits(snake, cell)) + any(head in beside(cell) for head in snake.heads)
+    return ways < 2 or cell in snake.board.golden_apples
+
+
+def dead_ends(snake):
+    return {cell for cell in in_reach(snake) if is_dead_end(snake, cell)}
+
+
+def breaks_a_rule(snake, allowed):
+    movers = sum(bool(exits(snake, head)) for head in snake.heads)
+    return len(cut_off(snake)) + max(len(dead_ends(snake)) - movers, 0) > allowed
+
+
+def is_walled_in(snake, who):
+    head = next(head for head in snake.heads if (head == snake.head) == (who == "snake"))
+    return head if len(snake.heads) == 2 and not exits(snake, head) else None
+
+
+def unshown_turns(snake, lines):
+    """The positions just off the lines, after their first move."""
+    shown = {line[:length] for line in lines for length in range(1, len(line) + 1)}
+    turns = ((*moves, way) for moves in shown - set(lines) for way in play_through(snake, moves).open_directions())
+    return [play_through(snake, moves) for moves in turns if moves not in shown]
+
+
+def surplus(card, cell):
+    return sum(-1 if (sum(fruit) - sum(cell)) % 2 else 1 for fruit in card.position.fruit())
+
+
+def picks(card):
+    """The result after each legal start or rock."""
+    return {cell: card.after(cell) for cell in card.position.fruit() if cell not in card.board.marked_cells()}
+
+
+def best_picks(card):
+    return [cell for cell, left in picks(card).items() if left <= card.result]
+
+
+def patch(card):
+    """The fruit that the hinted start is joined to."""
+    return in_reach(card.position.play(card.moves[0])) | {card.moves[0]}
+
+
+def lone_ends(card):
+    return {cell for cell in patch(card) if is_dead_end(card.position, cell)}
+
+
+def bare_par(card):
+    return best(card.board.with_placing(False).opening())
+
+
+# Titles and standing.
+claim("Start on the ring", lambda card: picks_ring(card, "start"))
+claim("Place it on the ring", lambda card: picks_ring(card, "obstacle"))
+claim("No move is left", lambda card: card.position.finished)
+claim("The start lost par", lambda card: card.position.next_pick == "start")
+claim("The rock lost par", lambda card: card.position.next_pick == "obstacle")
+claim("Par is in reach: # fruit left.", lambda card, n: 0 < n == card.result == best(card.line[0]))
+claim("You can still eat them all.", lambda card: card.result == 0)
+claim("From here the best leaves #.", lambda card, n: best(card.position) == n)
+claim("The best way found leaves #.", lambda card, n: card.result == n)
+claim("No slide is needed.", lambda card: not any(isinstance(move, str) for move in card.moves))
+claim("Follow the [numbered ]arrow[s]: # slide[s].", lambda card, n: sum(isinstance(m, str) for m in card.moves) == n)
+
+
+# Nudges at a fork.
+def fork(card):
+    """The next position with a choice, and how many slides away it is."""
+    snake, forced = card.position, 0
+    while snake.forced_move:
+        snake, forced = snake.play(snake.forced_move), forced + 1
+    return snake, forced
+
+
+def wrong_ways(card):
+    snake, _ = fork(card)
+    return [way for way in snake.open_directions() if best(snake.play(way)) > card.result]
+
+
+def some_wrong_line(card, test):
+    """Whether a wrong way breaks a rule after as many slides as the card says, as `test(before, end)` has it."""
+    snake, _ = fork(card)
+    steps = [(snake, snake.play(way)) for way in wrong_ways(card)]
+    for _ in range(0 if "at once" in card.text else card.number(r"takes (\d+) slides") - 1):
+        safe = [end for _, end in steps if not breaks_a_rule(end, card.result)]
+        steps = [(end, end.play(way)) for end in safe for way in end.open_directions()]
+    return card.marks.cells and any(breaks_a_rule(end, card.result) and test(before, end) for before, end in steps)
+
+
+def marked(card):
+    """None of them is where a slide from the fork begins."""
+    assert not any(cell in beside(head) for cell in card.marks.cells for head in fork(card)[0].heads)
+    return set(card.marks.cells)
+
+
+def beside_the_mark(card, fruit_of):
+    near = {cell for head in card.marks.cells for cell in beside(head)}
+    return some_wrong_line(card, lambda _, end: near & fruit_of(end))
+
+
+claim("No choice is left: each slide from here is the only one.", lambda card: fork(card)[0].finished)
+claim("After # forced slide[s] comes a fork.", lambda card, n: fork(card)[1] == n and not fork(card)[0].finished)
+claim("(?:It shows at once|It takes \\d+ slides to show).", lambda card: some_wrong_line(card, lambda *_: True))
+claim("One more way is wrong too.", lambda card: len(wrong_ways(card)) >= 2)
+claim("# more ways are wrong too.", lambda card, n: len(wrong_ways(card)) > n)
+claim("You cannot go wrong at this fork: every way is as good.", lambda card: not wrong_ways(card))
+claim("The marked fruit can only be eaten last.", lambda card: marked(card) == dead_ends(fork(card)[0]))
+claim(
+    "One way leads to a second dead end.",
+    lambda card: some_wrong_line(card, lambda _, end: marked(card) < dead_ends(end)),
+)
+claim(
+    "One way leads to too many dead ends.", lambda card: some_wrong_line(card, lambda _, end: len(dead_ends(end)) > 1)
+)
+claim(
+    "Watch the marked fruit: keep a way in and a way out.",
+    lambda card: some_wrong_line(card, lambda _, end: marked(card) <= dead_ends(end)),
+)
+claim(
+    "One way ends with the marked fruit cut off.",
+    lambda card: some_wrong_line(card, lambda _, end: marked(card) <= cut_off(end)),
+)
+claim("Find the way that keeps more in reach.", lambda card: marked(card) <= in_reach(fork(card)[0]))
+claim(
+    "One way closes it too soon.", lambda card: some_wrong_line(card, lambda _, end: not marked(card) & {*end.fruit()})
+)
+claim("The golden apple ends the play, so it must wait.", lambda card: marked(card) <= card.board.golden_apples)
+claim("One way runs into it too soon.", lambda card: some_wrong_line(card, lambda _, end: marked(card) <= {*end.heads}))
+claim("One way leads to cutting off fruit right beside the mark.", lambda card: beside_the_mark(card, cut_off))
+claim("One way leads to a dead end too many, right beside the mark.", lambda card: beside_the_mark(card, dead_ends))
+claim("Which fruit could you not come back for?", lambda card: "cutting off" in card.text)
+claim("Which fruit would keep only one way in?", lambda card: "dead end" in card.text)
+claim("Play each way out, and count the dead ends that it leaves.", lambda card: not fork(card)[0].finished)
+
+
+@claim("(?:This fork is decided too far ahead to see|No short rule decides this fork).")
+def _not_all_at_once(card):
+    snake, forced = fork(card)
+    others = [way for way in snake.open_directions() if way != card.moves[forced]]
+    return not all(breaks_a_rule(snake.play(way), card.result) for way in others)
+
+
+@claim("Find the way that stops the snake on the mark after # slides.")
+def _waypoint(card, slides):
+    snake, forced = fork(card)
+    return marked(card) == {play_through(snake, card.moves[forced : forced + slides]).head}
+
+
+@claim("The marked neck must stay open for the fruit behind it.")
+def _neck(card):
+    def parts(before, end):
+        lost = cut_off(end) & in_reach(before)
+        return all(before.is_free(cell) and any(map(end.is_free, beside(cell))) for cell in marked(card)) and lost
+
+    return some_wrong_line(card, parts)
+
+
+@claim("One way shuts the snake in where the marks are, with too much fruit outside.")
+def _pocket(card):
+    def shuts_in(_, end):
+        return not marked(card) & cut_off(end) and len(cut_off(end)) > card.result
+
+    return some_wrong_line(card, shuts_in)
+
+
+@claim(
+    "One way gets the (snake|shadow) walled in on the marked cell, and (?:its shadow|the snake) cannot make up for it."
+)
+def _walled_in(card, who):
+    return some_wrong_line(card, lambda _, end: marked(card) == {is_walled_in(end, who)})
+
+
+# Starts.
+claim("(?:Start|Put it) on one of the marked fruit.", is_shortlist)
+claim("Count the dead ends.", lambda card: len(lone_ends(card)) > 1)
+claim("It is one of # dead ends.", lambda card, n: len(lone_ends(card)) == n and card.moves[0] in lone_ends(card))
+claim(
+    "The snake can end in only one, so it has to begin in another.", lambda card: {*best_picks(card)} <= lone_ends(card)
+)
+claim("Look for one whose first slides leave the fewest dead ends.", lambda card: card.position.next_pick == "start")
+claim("No start does better.", lambda card: card.result == best(card.position))
+claim("There is no other place to start.", lambda card: len(picks(card)) == 1)
+claim("Every start is as good.", lambda card: len(set(picks(card).values())) == 1 < len(picks(card)))
+claim("Every other start leaves more.", lambda card: len(best_picks(card)) == 1 < len(picks(card)))
+claim("Only # starts do as well, this one included.", lambda card, n: len(best_picks(card)) == n < len(picks(card)))
+
+
+@claim("No counting rule (?:fixes the start|picks it out: it takes trying).")
+def _no_rule(card):
+    return card.position.next_pick == "start"
+
+
+@claim(
+    "The snake eats a checkerboard's two colours in turn, "
+    "(?:so it must begin on the colour that|and this colour) has more fruit."
+)
+def _start_colour(card):
+    start = card.moves[0]
+    same = [cell for cell in patch(card) if (sum(cell) - sum(start)) % 2 == 0]
+    return _alternates(card) and 2 * len(same) > len(patch(card)) and set(best_picks(card)) <= set(same)
+
+
+@claim("(One|That) fruit has only one neighbour, so it must be eaten first or last.")
+def _first_or_last(card, which):
+    (end,) = lone_ends(card)
+    is_an_end = end in (card.moves[0], play_through(card.position, card.moves).head)
+    return len(exits(card.position, end)) == 1 and is_an_end and (which == "One" or end == card.moves[0])
+
+
+@claim("The marked fruit has only one neighbour, and from this start it comes last.")
+def _last(card):
+    (end,) = card.marks.cells
+    return len(exits(card.position, end)) == 1 and play_through(card.position, card.moves).head == end
+
+
+# Rocks.
+def shortened_slides(card):
+    """Where each slide ends that would have gone on to the rock's cell, had the rock not been there."""
+    rock, snake, stops = card.moves[0], card.position.play(card.moves[0]), []
+    for move in card.moves[1:]:
+        after = snake.play(move)
+        if isinstance(move, str):
+            bare = snake._replace(board=card.board.with_placing(False)).paths(move)
+            stops += [head for head, path in zip(after.heads, bare, strict=True) if rock in path]
+        snake = after
+    return stops
+
+
+@claim("Use the rock to stop a slide along a (row|column), so that the snake turns early.")
+def _stops_along(card, line):
+    return shortened_slides(card)[0][line == "column"] == card.moves[0][line == "column"]
+
+
+@claim("(?:It goes on the checkerboard colour that has more fruit|It evens out the checkerboard's colours).")
+def _rock_colour(card):
+    return _alternates(card) and all(surplus(card, rock) > 0 for rock in best_picks(card))
+
+
+@claim("A rock there covers a fruit that would be left.")
+def _covers(card):
+    end = play_through(card.board.with_placing(False).opening(), card.moves[1:])
+    return end.has_fruit(card.moves[0]) and end.score == bare_par(card)
+
+
+claim(
+    "A rock there stops a slide short, on the marked cell.",
+    lambda card: card.marks.cells == (shortened_slides(card)[0],),
+)
+claim("This route never needs the fruit there.", lambda card: not shortened_slides(card))
+claim(
+    "The rock need not stop any slide: put it on a fruit that your route can do without.",
+    lambda card: not shortened_slides(card),
+)
+claim(
+    "No rock improves this garden, and there it does the least harm.",
+    lambda card: bare_par(card) <= best(card.position) == card.result,
+)
+claim("With no rock, par is #.", lambda card, n: 0 < n == bare_par(card))
+claim("With no rock, you could eat them all.", lambda card: bare_par(card) == 0)
+
+# The reasons for a slide.
+claim("It is the only move.", lambda card: len(card.position.open_directions()) == 1)
+claim("It opens the best route that the search has found.", lambda card: card.marks.move == card.moves[0])
+claim(
+    "Sliding WAY leaves # fruit cut off.", lambda card, way, n: card.result < n == len(cut_off(card.position.play(way)))
+)
+claim("Sliding WAY leaves # at best.", lambda card, way, n: card.result < n == card.after(way))
+claim("Sliding WAY is just as good.", lambda card, way: way != card.moves[0] and card.after(way) == card.result)
+
+
+@claim("Sliding WAY leaves # dead ends.")
+def _leaves_dead_ends(card, way, count):
+    return card.after(way) > card.result and len(dead_ends(card.position.play(way))) == count > 1
+
+
+@claim("Sliding WAY ends on the golden apple too soon.")
+def _apple_too_soon(card, way):
+    return card.after(way) > card.result and card.board.golden_apples.intersection(card.position.play(way).heads)
+
+
+@claim("Sliding WAY fails within # slides.")
+def _fails_within(card, way, slides):
+    safe = [card.position.play(way)]
+    for _ in range(slides - 1):
+        assert safe
+        safe = [snake.play(way) for snake in safe for way in snake.open_directions()]
+        safe = [snake for snake in safe if not breaks_a_rule(snake, card.result)]
+    return not safe and card.after(way) > card.result
+
+
+# The lines of a proof.
+def _faults_are(card, fruit, count=1):
+    return set(card.marks.faults) == fruit and len(fruit) == count and breaks_a_rule(card.ghost_end, card.result)
+
+
+def _left(card, count=1):
+    return card.ghost_end.finished and _faults_are(card, set(card.ghost_end.fruit()), count)
+
+
+def _left_by_apple(card, count=1):
+    return _left(card, count) and card.board.golden_apples.intersection(card.ghost_end.heads)
+
+
+claim("The marked fruit is cut off.", lambda card: _faults_are(card, cut_off(card.ghost_end)))
+claim("The # marked fruit are cut off.", lambda card, n: _faults_are(card, cut_off(card.ghost_end), n))
+claim("No move is left, and the marked fruit is not eaten.", _left)
+claim("No move is left, and the # marked fruit are not eaten.", _left)
+claim("The golden apple ends the play, and the marked fruit is not eaten.", _left_by_apple)
+claim("The golden apple ends the play, and the # marked fruit are not eaten.", _left_by_apple)
+claim("The (snake|shadow) is walled in.", lambda card, who: is_walled_in(card.ghost_end, who))
+claim(
+    "That leaves # or more, where # is possible.",
+    lambda card, n, least: best(card.ghost_end) >= n > least == card.result,
+)
+claim("The other ways on fail too.", lambda card: card.after(card.move) > card.result)
+claim("(?:There is no short proof|No short rule shows why).", lambda card: not _fails_at_once(card))
+
+
+def _fails_at_once(card):
+    after = card.position.play(card.move)
+    return card.hint.proven and breaks_a_rule(after, card.result)
+
+
+@claim(
+    "The # marked fruit (are dead ends, and a snake can end in only one|can each only come last, the golden apple too)."
+)
+def _dead_ends(card, count, words):
+    has_apple = bool(card.board.golden_apples.intersection(card.marks.faults))
+    return _faults_are(card, dead_ends(card.ghost_end), count) and has_apple == ("apple" in words)
+
+
+@claim("Any turn not shown fails at once.")
+def _unshown(card):
+    turns = unshown_turns(card.position, [other.marks.ghost for other in card.others or [card]])
+    return turns and all(breaks_a_rule(turn, card.result) for turn in turns)
+
+
+@claim("The ghost plays the best way on, which leaves # where # is possible.")
+def _best_line(card, left, least):
+    end = card.ghost_end
+    return (
+        end.finished
+        and tuple(end.fruit()) == card.marks.faults
+        and card.after(card.move) == end.score == left > least == card.result
+    )
+
+
+# Mistakes.
+def _alternates(card):
+    return not card.board.burrows and len(card.board.starts) < 2
+
+
+claim("Sliding WAY would have kept par.", lambda card, way: way == card.marks.move and ring_keeps_par(card))
+claim("(?:Starting on the ring|On the ring it) would have kept par.", ring_keeps_par)
+claim("With a rock there, no route reaches par.", lambda card: card.after(card.move) > best(card.line[0]))
+claim("The snake eats a checkerboard's two colours in turn.", _alternates)
+claim(
+    "That cell is on the scarcer one, so # or more fruit are left.",
+    lambda card, n: surplus(card, card.move) < 0 and card.after(card.move) >= n > card.result,
+)
