@@ -75,3 +75,24 @@ def test_a_marker_counts_the_steps_back_to_a_level_that_is_out_of_sight(player, 
     player.steer("D" * 20)
     player.wait(1)
     assert labels[-1] == "21"
+
+
+def test_shadows_out_over_the_water_stay_in_view_with_the_whole_island(player):
+    player.open("~~~~~~~~~~~\n~P.......S~\n~M........~\n~~~~~~~~~~~\n")
+    view = player.scene.view
+    for letter in "RRRRRRRR":
+        player.steer(letter)
+        player.wait(1)
+        cells = [*view.position.board.land, *view.position.shadows]
+        assert all(view.camera.viewport.collidepoint(player.pixel(cell)) for cell in cells)
+    assert view.position.shadows == ((-7, 1), (17, 2))
+
+
+@pytest.mark.parametrize("width", [5, 20, 40, 90])
+def test_a_level_opens_whole_and_is_readable_from_the_first_step(player, width):
+    player.open("P.S" + "." * width + "\n" + "." * (width + 2) + "T\n")
+    player.wait(1)
+    view = player.scene.view
+    assert all(view.camera.viewport.collidepoint(player.pixel(cell)) for cell in view.position.board.bounds())
+    player.steer("U")
+    assert view.camera.cell >= view.camera.viewport.height / 44

@@ -90,8 +90,9 @@ class Figures:
         if chase.finished:
             # Side by side, so that both can be seen.
             hers = shifted(hers, (-1, 0), 0.24 * self._step.eased)
-        name = f"princess.{mood}{dress}{self._gaze(hers, target, self._faces_left)}"
-        self._draw(pen, name, shifted(hers, lean), lift, self._faces_left and not chase.finished)
+        is_flipped = self._faces_left and not chase.finished
+        name = f"princess.{mood}{dress}{self._gaze(hers, target, is_flipped)}"
+        self._draw(pen, name, shifted(hers, lean), lift, is_flipped)
 
     def _her_mood(self, has_bumped: bool) -> str:
         if (self._chase.finished and self._chase.score) or self._vanish.progress < 1:
@@ -140,7 +141,7 @@ class Figures:
             lift, stretch = 0.9 * self._vanish.eased, (1 - self._vanish.progress**2,) * 2
         is_afloat = bool(cell and chase.board.is_water(cell))
         if is_afloat:
-            lift = 0.08 + 0.04 * math.sin(self._ambience.clock * 2.2 + index)
+            lift = 0.08 + 0.04 * self._ambience.is_awake * math.sin(self._ambience.clock * 2.2 + index)
         name = f"shadow.{mood}{'.mirror' * is_mirror}{dress}{self._gaze(place, self.places()[0], is_flipped)}"
         self._draw(pen, name, place, lift, is_flipped, stretch, has_footing=not is_afloat)
 

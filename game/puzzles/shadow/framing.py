@@ -49,7 +49,9 @@ class Framing:
         kept = self._kept_in_view(figures)
         low, high = bounding_box(kept)
         fitting = camera.cell_to_fit(low, high, 0.3)
-        if fitting < camera.cell and (self._holds_island() or fitting > camera.cell / _NOTABLE_ZOOM):
+        if fitting < camera.cell and self._holds_island():
+            camera.widen_to(camera.cell_to_fit(low, high, 1.3))
+        elif camera.cell / _NOTABLE_ZOOM < fitting < camera.cell:
             camera.zoom_to(camera.cell_to_fit(low, high, 1.5))
         if camera.cell <= camera.cell_to_fit(low, high, 0):
             wanted = max(1.1, camera.viewport.height / camera.cell / 14) * min(self._room, 1)
@@ -68,8 +70,13 @@ class Framing:
             camera.zoom_to(min(fitting, camera.cell))
             camera.keep_in_view([low, high], 0.7)
 
-    def return_to_level(self, figures: Sequence[Spot]) -> None:
-        """Takes back what was done to follow a long walk or to show a long route."""
+    def return_to_level(self, figures: Sequence[Spot], has_set_out: bool) -> None:
+        """Takes back what was done to follow a long walk or to show a long route.
+
+        Shadows leave an island and come back all the time, so there it waits for a fresh start.
+        """
+        if has_set_out and self._holds_island():
+            return
         camera = self._camera
         largest = camera.cell_to_fit(*bounding_box(self._kept_in_view(figures)), 1)
         if largest >= min(camera.chosen_cell, camera.cell * _NOTABLE_ZOOM):

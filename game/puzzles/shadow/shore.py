@@ -2,18 +2,20 @@
 
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.window.boards.regions import Water
 from game.window.ui.sprites import render_svg
 
 Coast = tuple[bool, ...]
 """Whether each of nine spots is land: a spot and those around it, in reading order."""
+_Layer = tuple[int, str, int, float]
+"""How far the land's shape is lowered, its colour, the width of its outline, and its opacity."""
 
-# Each reaches far past the picture, and has land in its top left quarter.
-_HEADLAND = "M-99 50H24Q50 50 50 24V-99H-99z"
-_STRAIGHT = "M-99 50H199V-99H-99z"
-_BAY = "M-99 -99H199V50H70Q50 50 50 70V199H-99z"
+# Each reaches past the picture, and has land in its top left quarter.
+_HEADLAND = "M-50 50H24Q50 50 50 24V-50H-50z"
+_STRAIGHT = "M-50 50H150V-50H-50z"
+_BAY = "M-50 -50H150V50H70Q50 50 50 70V150H-50z"
 _CORNERS = {(0, 0): (0, 1, 4, 3), (1, 0): (1, 2, 5, 4), (0, 1): (3, 4, 7, 6), (1, 1): (4, 5, 8, 7)}
 """For each corner of a tile, the four spots around it, clockwise from the top left."""
 
@@ -21,18 +23,18 @@ _CORNERS = {(0, 0): (0, 1, 4, 3), (1, 0): (1, 2, 5, 4), (0, 1): (3, 4, 7, 6), (1
 def paint_shore(tile: Surface, coast: Coast, water: Water, grass: str) -> None:
     """Over a tile of water."""
     side = tile.width
+    bank = ((12, water.foam, 60, 0.07), (12, water.foam, 40, 0.1), (16, water.foam, 17, 0.6), (15, water.cliff, 9, 1))
     for (x, y), around in _CORNERS.items():
-        land = tuple(coast[index] for index in around)
-        if any(land):
-            tile.blit(_corner(land, side, water, grass), (x * side - side // 2, y * side - side // 2))
+        land, place = tuple(coast[index] for index in around), (x * side - side // 2, y * side - side // 2)
+        if all(land):
+            tile.fill(grass, Rect(place, (side, side)).clip(tile.get_rect()))
+        elif any(land):
+            tile.blit(_corner(land, side, (*bank, (0, water.beach, 9, 1))), place)
+            tile.blit(_corner(land, side, ((0, grass, 0, 1),)), place)
 
 
-@lru_cache(maxsize=32)
-def _corner(land: tuple[bool, ...], side: int, water: Water, grass: str) -> Surface:
-    if all(land):
-        lawn = Surface((side, side))
-        lawn.fill(grass)
-        return lawn
+@lru_cache(maxsize=48)
+def _corner(land: tuple[bool, ...], side: int, layers: tuple[_Layer, ...]) -> Surface:
     shapes = {(False, False): _HEADLAND, (True, False): _STRAIGHT, (True, True): _BAY}
     outlines = []
     for turns in range(4):
@@ -41,18 +43,10 @@ def _corner(land: tuple[bool, ...], side: int, water: Water, grass: str) -> Surf
             # A bay is drawn from the quarter that faces its water.
             is_bay = after and opposite
             outlines.append(f'<path d="{shapes[after, is_bay]}" transform="rotate({90 * (turns + is_bay)} 50 50)"/>')
-    layers = (
-        (12, water.foam, 66, 0.07),
-        (12, water.foam, 42, 0.1),
-        (16, water.foam, 17, 0.6),
-        (15, water.cliff, 9, 1),
-        (7, water.cliff, 9, 1),
-        (0, water.beach, 9, 1),
-        (0, grass, 0, 1),
-    )
+    # What is faint lies outside the rest, so its outline is enough.
     groups = "".join(
-        f'<g transform="translate(0 {drop})" fill="{colour}" stroke="{colour}" stroke-width="{width}" '
-        f'opacity="{opacity}">{"".join(outlines)}</g>'
+        f'<g transform="translate(0 {drop})" fill="{colour if opacity == 1 else "none"}" stroke="{colour}" '
+        f'stroke-width="{width}" opacity="{opacity}">{"".join(outlines)}</g>'
         for drop, colour, width, opacity in layers
     )
     return render_svg(f'<svg width="100" height="100" viewBox="0 0 100 100">{groups}</svg>', side)

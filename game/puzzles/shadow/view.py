@@ -156,9 +156,10 @@ class ForestView(BoardView[Chase]):
         self.camera.advance(math.inf)
 
     def follow(self) -> None:
+        has_set_out = self.position.score > 0
         if not self.marks.route:
-            self._framing.return_to_level(self._spots())
-        self._framing.follow(self._spots(), has_set_out=self.position.score > 0)
+            self._framing.return_to_level(self._spots(), has_set_out)
+        self._framing.follow(self._spots(), has_set_out)
 
     def mark(self, marks: Marks) -> None:
         before = self.marks

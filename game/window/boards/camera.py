@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect
 
-from game.window.boards.motion import Point, Spot, between
+from game.window.boards.motion import Point, Pulse, Spot, between
 
 _ZOOM_STEP = 1.25
 _GLIDE_PER_SECOND = 9
@@ -20,6 +20,12 @@ class Camera:
         self.centre: Point = (0, 0)
         self._target: Point = (0, 0)
         self._limits = (1, 1)
+        self._widening, self._widened_by = Pulse(0.35), 1.0
+
+    @property
+    def magnification(self) -> float:
+        """By how much the finished picture must be enlarged while the view widens."""
+        return 1 + (self._widened_by - 1) * (1 - self._widening.eased)
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -41,7 +47,7 @@ class Camera:
         return max(int(min(self.viewport.width / across, self.viewport.height / down)), 1)
 
     def frame(self, low: Point, high: Point, cell: int, limits: tuple[int, int]) -> None:
-        self._limits = limits
+        self._limits, self._widened_by = limits, 1
         self.cell = self.chosen_cell = max(limits[0], min(cell, limits[1]))
         self.centre = self._target = between(low, high, 0.5)
 
@@ -69,6 +75,13 @@ class Camera:
             drift = 1 - self.cell / before
             self.pan(((about[0] - self.viewport.centerx) * drift, (about[1] - self.viewport.centery) * drift))
 
+    def widen_to(self, cell: int) -> None:
+        """Zooms out, and lets it be seen to."""
+        seen = self.cell * self.magnification
+        self.zoom_to(cell)
+        self._widened_by = seen / self.cell
+        self._widening.start()
+
     def pan(self, pixels: Point) -> None:
         self.centre = self._target = (
             self.centre[0] - pixels[0] / self.cell,
@@ -76,8 +89,9 @@ class Camera:
         )
 
     def advance(self, seconds: float) -> bool:
+        is_widening = self._widening.advance(seconds)
         if self.centre == self._target:
-            return False
+            return is_widening
         self.centre = between(self.centre, self._target, 1 - math.exp(-_GLIDE_PER_SECOND * seconds))
         if math.dist(self.centre, self._target) * self.cell < 1:
             self.centre = self._target

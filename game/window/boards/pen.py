@@ -35,8 +35,9 @@ class Pen:
 
     def fill_spots(self, name: str, spots: Iterable[Spot], tint: str = "#ffffff") -> None:
         side, (left, top) = self.camera.cell, self.camera.origin
-        image = sprite(name, side, tint)
-        self.surface.fblits([(image, (left + x * side, top + y * side)) for x, y in spots])
+        if corners := [(left + x * side, top + y * side) for x, y in spots]:
+            image = sprite(name, side, tint)
+            self.surface.fblits([(image, corner) for corner in corners])
 
     def line(self, start: Point, end: Point, weight: float, colour: str) -> None:
         """Level or upright, with round ends."""

@@ -14,7 +14,7 @@ SMALLEST_DETAILED_CELL = 14
 _MOST_ARROWS = 130
 """More than any garden with burrows can need, as a thread cannot show a jump."""
 _ARROWS_OF_A_LONGER_ROUTE = 20
-_LANE = 0.2
+_LANE = 0.22
 _WEIGHT, _CASED_WEIGHT = 0.07, 0.12
 NUMBER_SIZE = 0.29
 
@@ -46,18 +46,21 @@ def in_lanes(legs: tuple[Leg, ...]) -> list[Stroke]:
 @lru_cache(maxsize=4)
 def number_places(strokes: tuple[Stroke, ...]) -> list[Point]:
     """A place on each stroke, near its start, that the figure, the arrowheads and other numbers leave free."""
-    figure = [shifted(strokes[0][0], offset, 0.3) for offset in TURNS]
-    taken = [*figure, *(_arrowhead_place(stroke) for stroke in strokes)]
-    places = []
+    shunned = [*(shifted(strokes[0][0], offset, 0.3) for offset in TURNS), *map(_arrowhead_place, strokes)]
+    places: list[Point] = []
     for start, end in strokes:
         length = math.dist(start, end)
-        distances = [each for each in (0.5, 0.35, 0.65, 0.8, 1.5, 1.2, 2.5, 0.2, 0) if each < length - 0.3] or [0]
+        distances = [each for each in (0.5, 0.35, 0.65, 0.8, 1.5, 1.2, 2.5, 0.2, 0) if each < length - 0.2] or [0]
         choices = [between(start, end, distance / length) for distance in distances]
-        near = [place for place in taken if math.dist(place, start) < 3]
-        rooms = [min([NUMBER_SIZE + 0.04, *(math.dist(place, other) for other in near)]) for place in choices]
+        near = [[place for place in group if math.dist(place, start) < 3] for group in (places, shunned)]
+        rooms = [[_room(place, group) for group in near] for place in choices]
         places.append(choices[rooms.index(max(rooms))])
-        taken.append(places[-1])
     return places
+
+
+def _room(place: Point, others: list[Point]) -> float:
+    """How far a number there would be from the nearest, up to as far as it needs."""
+    return min([NUMBER_SIZE + 0.04, *(math.dist(place, other) for other in others)])
 
 
 def _arrowhead_place(stroke: Stroke) -> Point:

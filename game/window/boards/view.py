@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+import pygame
 from pygame import Rect, Surface
 
 from engine.grid import Cell
@@ -15,7 +16,7 @@ from game.window.boards.ambience import Ambience, shading
 from game.window.boards.badges import Badges
 from game.window.boards.camera import Camera
 from game.window.boards.marking import Marking
-from game.window.boards.motion import SCREEN_OFFSETS, Point, Pulse, Spark, Spot, shifted
+from game.window.boards.motion import SCREEN_OFFSETS, Point, Pulse, Spark, Spot, between, shifted
 from game.window.boards.pen import Pen
 from game.window.boards.regions import Region
 from game.window.boards.things import Things
@@ -30,6 +31,12 @@ _CONFETTI = ("#ffd45e", "#ff7fa8", "#7fe3ff", "#ffffff", "#a98bff")
 _MOST_SPARKS = 160
 
 Shown = TypeVar("Shown", bound=Position)
+
+
+def _magnify(surface: Surface, area: Rect, about: tuple[int, int], factor: float) -> None:
+    corner = between(about, area.topleft, 1 / factor)
+    if part := Rect(corner, (area.width / factor, area.height / factor)).clip(area):
+        surface.blit(pygame.transform.scale(surface.subsurface(part), area.size), area)
 
 
 class BoardView(ABC, Generic[Shown]):
@@ -231,6 +238,8 @@ class BoardView(ABC, Generic[Shown]):
             size = max(self.camera.cell, viewport.height // 16) * (0.15 if spark.shape == "dot" else 0.4)
             image = sprite(spark.shape, round(size * math.ceil(4 - 4 * spark.life.progress) / 4), spark.colour)
             blit_centred(surface, image, self.camera.pixel(spark.place))
+        if self.camera.magnification > 1:
+            _magnify(surface, surface.get_clip(), viewport.center, self.camera.magnification)
         surface.set_clip(clip)
 
     def sprites_of(self, thing: str) -> tuple[str, ...]:
