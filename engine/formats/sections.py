@@ -39,7 +39,7 @@ def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
             sections.append(Section())
         return sections[-1]
 
-    for line in lines:
+    for line, below in zip(lines, [*lines[1:], Line(0, "")], strict=True):
         if key := key_of(line.text):
             section, output_lines = close_section(), 0
             if key in PACK_KEYS and sections[1:]:
@@ -50,7 +50,7 @@ def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
             close_section()
         elif output_lines and _is_output(line.text):
             output_lines = _output_lines_after(line.text, output_lines)
-        elif _is_heading(line.text):
+        elif _is_heading(line.text, below.text):
             first_heading, section = first_heading or line, close_section()
             if _announces(line.text, _OUTPUT_WORDS):
                 output_lines = _output_lines_after(_label_and_rest(line.text)[1], 2)
@@ -80,7 +80,7 @@ def _output_lines_after(text: str, before: int) -> int:
     return before - 1 if ends_in_numbers(text) else 0
 
 
-def _is_heading(text: str) -> bool:
+def _is_heading(text: str, below: str) -> bool:
     """Words, or a rule between boards. A row or a line of numbers with a slip in it is neither."""
     if is_numbers(text):
         return text.endswith((":", "：")) and _has_words(text)
@@ -90,7 +90,10 @@ def _is_heading(text: str) -> bool:
         return True
     if len(text) >= 3 and not text.strip("-=*"):
         return True
-    return not is_row(text) and (":" in text or _has_words(text))
+    if not is_row(text):
+        return ":" in text or _has_words(text)
+    # A word such as `test` is mostly marks, but no row has a colon after it, or numbers below it.
+    return (text.endswith(":") or is_numbers(below)) and "." not in text and _has_words(text)
 
 
 def _has_words(text: str) -> bool:

@@ -9,7 +9,7 @@ from engine.formats.header import LEVEL_KEYS, fields_text, header_text, key_of
 from engine.formats.lines import MAX_BYTES, split_rows
 from engine.formats.reading import lines_of, read_draft
 from engine.formats.sections import is_one_line_board, split_sections
-from engine.pack import Pack
+from engine.pack import MAX_LEVELS, Pack
 from engine.puzzle import Board, Level
 
 _LARGEST_PICTURE = 40_000
@@ -37,7 +37,9 @@ def level_text(level: Level) -> str:
 
 
 def pack_text(pack: Pack, write: Callable[[Level], str] = level_text) -> str:
-    """Results are left out. Raises `LevelError` if `write` does."""
+    """Results are left out. Raises `LevelError` if `write` does, or for a pack that could not be read again."""
+    if len(pack.levels) > MAX_LEVELS:
+        raise LevelError("too_many_levels", limit=MAX_LEVELS)
     top = fields_text(title=pack.title, author=pack.author, help="" if pack.allows_help else "off")
     parts = [top] if top else []
     for number, level in zip(pack.numbers, pack.levels, strict=True):
@@ -45,7 +47,10 @@ def pack_text(pack: Pack, write: Callable[[Level], str] = level_text) -> str:
             parts.append(write(level))
         except LevelError as why:
             raise LevelError("in_level", number=number, why=why) if pack.levels[1:] else why from None
-    return "---\n".join(parts)
+    text = "---\n".join(parts)
+    if len(text.encode(errors="replace")) > MAX_BYTES:
+        raise LevelError("too_large", megabytes=1)
+    return text
 
 
 def board_text(board: Board) -> str:

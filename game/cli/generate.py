@@ -6,7 +6,6 @@ from itertools import count, islice
 
 from engine.errors import InputError
 from engine.formats import level_text, pack_text
-from engine.formats.lines import MAX_BYTES
 from engine.formats.share_code import share_code
 from engine.pack import Pack
 from game.cli.arguments import Options
@@ -30,8 +29,6 @@ def run(options: Options) -> int:
     ]
     title = say("cli.generate.title", seed=first_seed) if options.count else ""
     text = pack_text(Pack(tuple(each.level for each in made.values()), title))
-    if len(text.encode()) > MAX_BYTES:
-        raise InputError("too_large", megabytes=1).from_source("--count")
     if options.json:
         return print_json(pack=text, levels=fields) if options.count else print_json(**fields[0])
     show(text.removesuffix("\n"))

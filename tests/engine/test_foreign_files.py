@@ -66,6 +66,8 @@ KINDS = {
     "5 1|3 3||0 0 2 0 2|0 1|3 -1|0 0 2 0 2|0 1|3 -1": [RING, FOREST, FOREST],
     "5 1|3 3|Output: 0 8|-1|Sample 2|5 1|3 3|Output|0 8|0 1|5 1|3 3": [RING, RING, RING],
     "# sizes 3 5|Answer this|.X...|.....|X..X.|And this|...|.X.|...": [GARDEN, RING],
+    "Test:|...|.X.|...": [RING],
+    "test|5 1|3 3": [RING],
     "5 1||3 3": [RING],
     f"10:42|Ann: lol|...|Bo: try {CODE} and tell me|12 moves!": [CODE],
     f"({CODE}), or else «{OTHER_CODE.lower()}»?": [CODE, OTHER_CODE],

@@ -105,6 +105,13 @@ def test_the_limit_on_levels(level):
         read_pack(level * (MAX_LEVELS + 1))
 
 
+def test_a_pack_that_could_not_be_read_again_is_not_written():
+    with refused(LevelError, "limit of 5,000"):
+        pack_text(Pack((Level(PINE),) * (MAX_LEVELS + 1)))
+    with refused(LevelError, "limit of 1 MB"):
+        pack_text(Pack((Level(PINE, "é" * 300_000),) * 2))
+
+
 def test_short_codes_cannot_add_up_to_a_vast_pack():
     with refused(LevelError, "expands past"):
         read_pack((share_code(Level(PINE, "a" * 500_000)) + "\n") * 1000)

@@ -1,0 +1,41 @@
+"""The examples in the manual give what it shows."""
+
+import re
+import shlex
+from pathlib import Path
+
+from engine.formats import read_pack
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def blocks(page):
+    return re.findall(r"```\w*\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_each_command_prints_what_the_page_shows(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = [example for block in blocks("commands.md") for example in block.split("$ ")[1:]]
+    assert len(examples) > 10
+    for example in examples:
+        line, _, shown = example.partition("\n")
+        line, _, target = line.partition(" > ")
+        output = ""
+        for program, *words in map(shlex.split, line.split(" | ")):
+            if program == "echo":
+                output = words[0]
+            elif words[0] != "play":
+                status, output, errors = run(" ".join(words), output)
+                assert (status, errors) == (0, ""), line
+        if target:
+            Path(target).write_text(output, encoding="utf-16")  # as PowerShell does
+        else:
+            assert output.startswith(shown.partition("…")[0]) if "…" in shown else output == shown, line
+
+
+def test_the_levels_on_the_page_of_formats_open():
+    side_by_side, pack, *_ = blocks("formats.md")
+    starts = [match.start() for match in re.finditer("name:", side_by_side.splitlines()[0])]
+    for start, end in zip(starts, [*starts[1:], None], strict=True):
+        assert read_pack("\n".join(row[start:end] for row in side_by_side.splitlines())).levels[0].name
+    assert len(read_pack(pack).levels) == 3
