@@ -114,13 +114,16 @@ def _read_section(section: Section, is_draft: bool) -> list[Level]:
         return [_read_board(lines, header)]
     # Blank lines may also stand inside a board, as between all its rows when it was copied from a page.
     is_double_spaced = len(parts) == len(lines)
-    whole = _attempt([lines], header)
-    if is_double_spaced and not whole[1]:
-        return whole[0]
-    apart = _attempt(parts, header)
-    if not apart[1] or not whole[1]:
-        return whole[0] if apart[1] else apart[0]
-    raise apart[1] if len(apart[0]) > is_double_spaced else whole[1]
+    whole, whole_error = _attempt([lines], header)
+    if is_double_spaced and not whole_error:
+        return whole
+    apart, apart_error = _attempt(parts, header)
+    if not apart_error:
+        return apart
+    if not whole_error:
+        return whole
+    looks_like_several = len(apart) >= (2 if is_double_spaced else 1)
+    raise apart_error if looks_like_several else whole_error
 
 
 def _attempt(boards: list[list[Line]], header: Header) -> tuple[list[Level], LevelError | None]:

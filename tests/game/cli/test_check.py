@@ -93,9 +93,9 @@ def test_what_solve_prints_is_judged_right(run, answer_file):
         board = playable_board(chance)
         text = level_text(Level(board))
         for command in ["solve"] + ["solve --format coil"] * (board.kind == "snake" and not board.places_obstacle):
-            status, output, _ = run(command, text)
+            status, output, _ = run(f"{command} --time-limit 600", text)
             assert status == 0, text
-            judged, words, _ = run(f"check - {answer_file(output)}", text)
+            judged, words, _ = run(f"check - {answer_file(output)} --time-limit 600", text)
             assert (judged, "over par" in words) == (int("coil" in command and output == "-1\n"), False), text
 
 

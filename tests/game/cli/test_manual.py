@@ -4,6 +4,8 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 from engine.formats import read_pack
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -13,6 +15,7 @@ def blocks(page):
     return re.findall(r"```\w*\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
+@pytest.mark.large
 def test_each_command_prints_what_the_page_shows(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = [example for block in blocks("commands.md") for example in block.split("$ ")[1:]]

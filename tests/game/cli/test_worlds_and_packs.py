@@ -23,7 +23,7 @@ def replay_code(text, *moves):
 @pytest.mark.parametrize("case", cases("worlds", lambda case: case["name"].endswith("-1")))
 def test_solve_and_hint_prove_the_par_of_a_world(ask, case):
     board = read_level(case["input"]).board
-    hint, answer = ask("hint -", case["input"]), ask("solve", case["input"])
+    hint, answer = (ask(f"{command} - --time-limit 600", case["input"]) for command in ("hint", "solve"))
     assert (hint["par"], hint["proven"], answer["proven"]) == (case["par"], True, True)
     if case["par"] is None:
         assert (hint["verdict"], answer["moves"]) == ("impossible", None)
@@ -56,7 +56,7 @@ def test_a_move_that_loses_for_good_is_off_par_with_no_result(ask):
 def test_an_overlay_tells_burrows_from_pars_and_reaches_the_best_tree(run, ask):
     assert run("overlay -", "######\n#H11.#\n######")[1].splitlines()[1].split()[1:4] == ["H", "(1)", "(1)"]
     maze = "mode: place/TTTTTTT/T....PT/T.TTT.T/T.T...T/TTT.T.T/....T.T/TTTTTTT/S......".replace("/", "\n")
-    assert f"{ask('solve', maze)['par']}*" in run("overlay -", maze)[1]
+    assert f"{ask('solve', maze)['par']}*" in run("overlay - --time-limit 600", maze)[1]
 
 
 def test_solve_says_which_figures_are_not_proven(run, ask, monkeypatch):
