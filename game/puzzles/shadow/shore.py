@@ -5,6 +5,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from game.window.boards.regions import Water
+from game.window.ui.palette import mixed
 from game.window.ui.sprites import render_svg
 
 Coast = tuple[bool, ...]
@@ -13,9 +14,9 @@ _Layer = tuple[int, str, int, float]
 """How far the land's shape is lowered, its colour, the width of its outline, and its opacity."""
 
 # Each reaches past the picture, and has land in its top left quarter.
-_HEADLAND = "M-50 50H24Q50 50 50 24V-50H-50z"
-_STRAIGHT = "M-50 50H150V-50H-50z"
-_BAY = "M-50 -50H150V50H70Q50 50 50 70V150H-50z"
+_HEADLAND = "M-50 50H0Q9 50 18 51.5Q50 52 51.5 18Q50 9 50 0V-50H-50z"
+_STRAIGHT = "M-50 50H0C14 50 18 53.5 30 53.5S52 48.5 64 49S74 52 83 51.5S92 50 100 50H150V-50H-50z"
+_BAY = "M-50 -50H150V50H80Q50 50 50 80V150H-50z"
 _CORNERS = {(0, 0): (0, 1, 4, 3), (1, 0): (1, 2, 5, 4), (0, 1): (3, 4, 7, 6), (1, 1): (4, 5, 8, 7)}
 """For each corner of a tile, the four spots around it, clockwise from the top left."""
 
@@ -23,13 +24,18 @@ _CORNERS = {(0, 0): (0, 1, 4, 3), (1, 0): (1, 2, 5, 4), (0, 1): (3, 4, 7, 6), (1
 def paint_shore(tile: Surface, coast: Coast, water: Water, grass: str) -> None:
     """Over a tile of water."""
     side = tile.width
-    bank = ((12, water.foam, 60, 0.07), (12, water.foam, 40, 0.1), (16, water.foam, 17, 0.6), (15, water.cliff, 9, 1))
+    bank = ((12, water.foam, 60, 0.07), (12, water.foam, 40, 0.1), (17, water.foam, 19, 0.5), (16, water.cliff, 10, 1))
     for (x, y), around in _CORNERS.items():
         land, place = tuple(coast[index] for index in around), (x * side - side // 2, y * side - side // 2)
         if all(land):
             tile.fill(grass, Rect(place, (side, side)).clip(tile.get_rect()))
         elif any(land):
-            tile.blit(_corner(land, side, (*bank, (0, water.beach, 9, 1))), place)
+            tile.blit(
+                _corner(
+                    land, side, (*bank, (7, mixed(water.cliff, water.beach, 0.25), 10, 1), (0, water.beach, 11, 1))
+                ),
+                place,
+            )
             tile.blit(_corner(land, side, ((0, grass, 0, 1),)), place)
 
 

@@ -201,15 +201,18 @@ class ForestView(BoardView[Chase]):
         shade, coast, thing = look
         scenery, side = self.scenery, self.camera.cell
         tile = Surface((side, side))
-        tile.fill((scenery.ground if coast is True else scenery.water.shades)[shade])
-        layers = () if isinstance(thing, Badge) or not thing else self.sprites_of(thing)
+        is_land = coast[4] if isinstance(coast, tuple) else coast
+        lighter, darker = scenery.ground if is_land else scenery.water.shades
+        tile.fill(darker if isinstance(coast, bool) else scenery.water.shades[1])
+        layers = [] if shade else [sprite("patch", side, lighter)]
+        layers += (
+            [] if isinstance(thing, Badge) or not thing else [sprite(name, side) for name in self.sprites_of(thing)]
+        )
+        # What is on the water lies under the shore, and what is on land over it.
+        tile.fblits([(layer, (0, 0)) for layer in layers if not is_land])
         if isinstance(coast, tuple):
-            if not coast[4]:
-                # Ripples lie under the shore.
-                tile.fblits([(sprite(name, side), (0, 0)) for name in layers])
-                layers = ()
-            paint_shore(tile, coast, scenery.water, scenery.ground[shade if coast[4] else 1 - shade])
-        tile.fblits([(sprite(name, side), (0, 0)) for name in layers])
+            paint_shore(tile, coast, scenery.water, scenery.ground[1])
+        tile.fblits([(layer, (0, 0)) for layer in layers if is_land])
         if isinstance(thing, Badge):
             paint_badge(tile, thing, scenery.ink)
         return tile
@@ -220,9 +223,9 @@ class ForestView(BoardView[Chase]):
     def draw_under_marks(self, pen: Pen) -> None:
         forest, (hers, *shadows) = self.position.board, self._figures.places()
         if self.scenery.light and not self.badges:
-            pen.put("glow", hers, 3, "#ffe28a", opacity=190)
+            pen.put("glow", hers, 2.6, "#ffe28a", opacity=170)
             for cell in forest.lanterns if len(forest.lanterns) <= _MOST_GLOWING_LANTERNS else ():
-                pen.put("glow", spot_of(cell), 2.3, "#ffc65c")
+                pen.put("halo", spot_of(cell), 2.3, "#ffc65c")
         if forest.is_island and self.ambience.is_awake and self.scenery.life:
             self._draw_ripples(pen)
         for place, is_free in zip(shadows, self.position.shadows, strict=True):
@@ -238,7 +241,8 @@ class ForestView(BoardView[Chase]):
             if not self.camera.viewport.collidepoint(self.camera.pixel(spot_of(cell))):
                 name = self.sprites_of(self.things.get(cell, "frame"))[0]
                 draw_pointer(pen, name, spot_of(cell), spot_of(chase.princess), 2.9)
-        self._figures.draw(pen, ".gold" * self.is_crowned, self.nudged((0, 0)))
+        dress = ".stark" * bool(self.scenery.palette.edge) + ".gold" * self.is_crowned
+        self._figures.draw(pen, dress, self.nudged((0, 0)))
 
     def _draw_ripples(self, pen: Pen) -> None:
         (left, bottom), (right, top) = self.position.board.bounds()

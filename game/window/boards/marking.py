@@ -143,8 +143,9 @@ class Marking:
                 # Hollow, to tell them from the route's numbers; and a second at one place stands beside the first.
                 place = shifted(shifted(spot, offset, -0.45), offset[::-1], 0.3 * named[:index].count(named[index]))
                 pen.number(index + 1, place, NUMBER_SIZE, pen.ink.mark, is_hollow=True)
-            elif named and not self.marks.route:
-                pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=130)
+            elif named:
+                if not self.marks.route:
+                    pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=150)
                 pen.put_cased("arrowhead", shifted(spot, offset, -0.66), 0.3, pen.ink.mark, TURNS[offset])
 
     def _draw_picks(self, pen: Pen, trace: Trace[Any], colour: str) -> None:

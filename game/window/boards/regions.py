@@ -85,15 +85,15 @@ class Region(NamedTuple):
         return (self.rock, self.fruit, *self.scenery) if self.scenery else (self.tree,)
 
     def in_high_contrast(self) -> "Region":
-        ground, ink = ("#000000", "#1c1c24"), _STARK_ON_DARK
+        ground, ink = ("#24242e", "#000000"), _STARK_ON_DARK
         if self.palette.is_sunny:
             ground, ink = ("#ffffff", "#e6ecdc"), _STARK_ON_LIGHT
         plain = Region(self.id, chosen(self.palette, True), ground, None, None, ("",), water=_STARK_WATER, ink=ink)
-        return plain._replace(outside=ground[0], outside_litter=("",))
+        return plain._replace(outside=plain.palette.backdrop, outside_litter=("",))
 
 
 def _sparse(*names: str) -> tuple[str, ...]:
-    return (*names, *[""] * 3 * len(names))
+    return (*names, *[""] * 2 * len(names))
 
 
 def _scenery(*names: str) -> tuple[str, ...]:
@@ -104,7 +104,7 @@ _ALL = (
     Region(
         "dusk",
         NIGHT,
-        ("#41697a", "#3c6273"),
+        ("#446e7f", "#3c6273"),
         Light("#5850a0", "needles", 0.16),
         Life("mote.firefly", ("#fff0a8",), 14, 0.032, wander=0.05),
         _sparse("tuft", "tuft", "blades", "toadstool"),
@@ -112,7 +112,7 @@ _ALL = (
     Region(
         "deepwood",
         tinted("#0d201c", "#6fd0a8"),
-        ("#3d5c38", "#385534"),
+        ("#44653d", "#3b5936"),
         Light("#284860", "fronds", 0.3),
         Life("mote.firefly", ("#7ff5e0", "#b9ffc8"), 16, 0.024, (0, -0.012)),
         _sparse("fern", "fern", "glowcap", "blades", "glowcap"),
@@ -122,7 +122,7 @@ _ALL = (
     Region(
         "frost",
         tinted("#16223f", "#9fc8ff"),
-        ("#7797c8", "#7090c2"),
+        ("#7e9ecd", "#7191c3"),
         Light("#6070b0", "needles"),
         Life("mote.snow", ("#ffffff",), 26, 0.012, (0.012, 0.05), 0.015),
         _sparse("drift", "glitter", "drift", "tracks"),
@@ -132,7 +132,7 @@ _ALL = (
     Region(
         "lake",
         tinted("#0f2538", "#6fc4e8"),
-        ("#559a7c", "#4c8f72"),
+        ("#5aa07e", "#4c8f72"),
         Light("#6878b8", "strands", 0.08),
         Life("mote.dragonfly", ("#7fe3ff", "#ff9db8"), 3, 0.045, (0.02, 0), 0.1, True),
         _sparse("tuft", "blades", "pebbles"),
@@ -144,7 +144,7 @@ _ALL = (
     Region(
         "lanterns",
         tinted("#271522", "#f0a070"),
-        ("#75604f", "#6b5646"),
+        ("#786250", "#6b5646"),
         Light("#705080", "leaves"),
         Life("mote.sky_lantern", ("#ffb84a", "#ff8f5a"), 7, 0.045, (0.004, -0.018), 0.012),
         _sparse("leaves", "leaves", "tuft"),
@@ -156,7 +156,7 @@ _ALL = (
     Region(
         "mirror",
         tinted("#1c1b36", "#b9b0f0"),
-        ("#8580b8", "#7b76ae"),
+        ("#8984bc", "#7b76ae"),
         Light("#7080b0", "strands", 0.18),
         Life("mote.glint", ("#ffffff", "#bff6ff"), 12, 0.028, wander=0.004),
         _sparse("shards", "glitter", "pebbles"),
@@ -166,7 +166,7 @@ _ALL = (
     Region(
         "glade",
         tinted("#2a1a30", "#f0a0c0"),
-        ("#9ab870", "#92b169"),
+        ("#9fbd74", "#92b169"),
         Light("#b890e0", "leaves", 0.26),
         Life("mote.petal", ("#ffc1d6", "#ffe6ee"), 14, 0.02, (0.03, 0.03)),
         _sparse("daisies", "tuft", "bluebells", "blades"),

@@ -16,10 +16,11 @@ from assets import FOLDER
 
 _SNAKE = ("#2b5cb8", "#4a88ea", "#a5c8ff", "#173a80")
 _DRESS = ("#ff7fa8", "#f0659a", "#ffc1d6")
-_SHADOW_OUTLINE = "#c4b3ff"
+_SHADOW_OUTLINE, _SHADOW = "#c4b3ff", "#1b1238"
 _COLOUR_SWAPS = {
     "dark": (_SNAKE, ("#9d86f5", "#241848", "#5b46a8", "#d9ceff")),
     "mirror": (_SNAKE, ("#7fd8ea", "#14304a", "#3f8fb0", "#c9f4ff")),
+    "stark": ((_SHADOW_OUTLINE, _SHADOW), ("#ffffff", "#4a2fb8")),
     "ghost": (_SNAKE, ("#59648a", "#f2f4ff", "#c9d0ea", "#59648a")),
     "gold": (
         (*_SNAKE, *_DRESS, _SHADOW_OUTLINE),
