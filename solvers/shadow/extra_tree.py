@@ -20,9 +20,10 @@ ROUND_GROWTH = 8
 """How much larger a hard cell's share is at each turn."""
 
 _CELL_ROOM = ROOM - (100 << 20)
-"""The rest is for the bare forest's tables and an overlay's values."""
-_SHARED_TABLE_ROOM = 16 << 20
-_FIRST_NODES = 100_000
+"""The rest is for the bare forest's first table, the shared table of pairs and an overlay's values."""
+_SHARED_TABLE_ROOM = 32 << 20
+_PAR_NODES = 1_000_000
+_FIRST_NODES = 15_000
 _LEAST_PLAIN_NODES = 300
 _PAIR_MARGINS = (2, 6)
 _DETOUR = 4
@@ -40,7 +41,7 @@ class ExtraTreeSolver:
         self.grid = CompressedGrid(self.trees, forest.shadow) if forest.trees else None
         size, region = (self.grid.size, self.grid.region) if self.grid else (0, 0)
         self.first_nodes = _FIRST_NODES + size
-        share = budget.share(ROUND_GROWTH * self.first_nodes)
+        share = budget.share(_PAR_NODES + ROUND_GROWTH * size)
         self.par = shortest_route(forest.opening(), share, room=_CELL_ROOM)
         self.trodden = cells_trodden(forest, self.par)
         self.plain_nodes = max(region // 2, _LEAST_PLAIN_NODES)

@@ -76,6 +76,10 @@ class PairTable:
     blocks: cython.int[::1]
     values: cython.ushort[::1]
     values_end: cython.int
+    bare_end: cython.int
+    """The values before this never change: a block there is copied when it is first written to."""
+    originals: cython.int[::1]
+    """Two numbers for each copy: its place in `blocks`, and what stood there before."""
 
     links: cython.int[::1]
     hers: cython.int[::1]
@@ -98,8 +102,7 @@ class PairTable:
     """Three numbers each: a pair, its value, and the next entry. A catch that waits its turn has its value negated."""
     entries_end: cython.int
     free: cython.int
-    bare: tuple[Any, ...]
-    """The blocks and values without a planted tree."""
+    bare_links: cython.int[::1]
 
     def __init__(self, band_map: Any, trees: cython.int[::1], longest: int, room: int) -> None:
         self.band_map, self.room, self.offset = band_map, room, 5 * MAX_COORDINATE
@@ -112,7 +115,8 @@ class PairTable:
         self.blocks_wide = (band_map.count >> BLOCK_BITS) + 1
         self.blocks = self.block_array = array("i", (0,)) * (self.blocks_wide * self.blocks_wide)
         self.values = self.value_array = array("H", (UNREACHED,)) * (256 * BLOCK)
-        self.values_end = BLOCK
+        self.values_end = self.bare_end = BLOCK
+        self.originals = array("i", (0,)) * (2 * 256)
         self.entries = array("i", (0,)) * 3072
         self.is_full = False
         self._empty_queue(longest)
@@ -123,7 +127,7 @@ class PairTable:
     @property
     def size_in_bytes(self) -> int:
         ints = len(self.blocks) + len(self.entries) + len(self.buckets) + len(self.band_map.number_array)
-        return 4 * (ints + 5 * len(self.links)) + 2 * len(self.values)
+        return 4 * (ints + len(self.originals) + 5 * len(self.links)) + 2 * len(self.values)
 
     @property
     def lower_bound(self) -> cython.int:
@@ -162,7 +166,7 @@ class PairTable:
 
     def keep_as_bare(self) -> None:
         """Let each `plant` start from the table as it is now."""
-        self.bare = self.block_array[:], self.value_array[: self.values_end], grown(self.links, len(self.links))
+        self.bare_end, self.bare_links = self.values_end, grown(self.links, len(self.links))
 
     def plant(self, tree: Cell, limit: int, budget: Budget) -> None:
         """Make the table a bound with this one more tree, up to a `limit` that the bare table had reached.
@@ -186,14 +190,11 @@ class PairTable:
 
     @cython.cfunc
     def _restore(self) -> None:
-        blocks: cython.int[::1] = self.bare[0]
-        values: cython.ushort[::1] = self.bare[1]
-        links: cython.int[::1] = self.bare[2]
-        self.blocks[:] = blocks
-        self.links[:] = links
-        self.values[: len(values)] = values
-        self.values[len(values) : self.values_end] = UNREACHED
-        self.values_end = len(values)
+        while self.values_end > self.bare_end:
+            self.values_end -= BLOCK
+            copy: cython.int = 2 * (self.values_end // BLOCK)
+            self.blocks[self.originals[copy]] = self.originals[copy + 1]
+        self.links[:] = self.bare_links
         self.is_full = False
 
     @cython.cfunc
@@ -260,11 +261,22 @@ class PairTable:
         if priority >= self.ceiling:
             return
         block: cython.int = (shadow >> BLOCK_BITS) * self.blocks_wide + (princess >> BLOCK_BITS)
-        if not self.blocks[block]:
-            self.blocks[block] = self.values_end
-            self.values_end += BLOCK
+        if self.blocks[block] < self.bare_end:
+            self._copy_block(block)
         self.values[self.blocks[block] + ((shadow & 7) << BLOCK_BITS | princess & 7)] = value
         self._queue(shadow << 16 | princess, value, priority)
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _copy_block(self, block: cython.int) -> cython.void:
+        original: cython.int = self.blocks[block]
+        copy: cython.int = self.values_end
+        index: cython.int
+        for index in range(BLOCK):
+            self.values[copy + index] = self.values[original + index]
+        self.originals[2 * (copy // BLOCK)], self.originals[2 * (copy // BLOCK) + 1] = block, original
+        self.blocks[block] = copy
+        self.values_end += BLOCK
 
     @cython.cfunc
     @cython.inline
@@ -326,7 +338,7 @@ class PairTable:
         self.value_array = array("H", (UNREACHED,)) * length
         values: cython.ushort[::1] = self.value_array
         values[: self.values_end] = self.values[: self.values_end]
-        self.values = values
+        self.values, self.originals = values, grown(self.originals, 2 * (length // BLOCK))
 
     @cython.cfunc
     def _grow_entries(self) -> None:
