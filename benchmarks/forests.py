@@ -155,3 +155,13 @@ def make(name: str, seed: int) -> Forest:
     forest = FAMILIES[name](Random(f"{name} {seed}"))
     forest.check()
     return forest
+
+
+def turned(forest: Forest, way: int) -> Forest:
+    """One of the eight ways to turn and mirror a forest, by the three low bits of `way`."""
+
+    def moved(cell: Cell) -> Cell:
+        x, y = cell[::-1] if way & 4 else cell
+        return -x if way & 1 else x, -y if way & 2 else y
+
+    return Forest.plain(moved(forest.princess), moved(forest.shadow), frozenset(map(moved, forest.trees)))

@@ -5,7 +5,7 @@ Each cell has its own search. Where those are long, they share one table of pair
 
 from array import array
 from collections.abc import Iterator
-from functools import cached_property
+from copy import copy
 
 from engine.grid import Cell, Move
 from engine.shadow import Forest
@@ -22,6 +22,8 @@ ROUND_GROWTH = 8
 _CELL_ROOM = ROOM - (100 << 20)
 """The rest is for the bare forest's first table, the shared table of pairs and an overlay's values."""
 _SHARED_TABLE_ROOM = 32 << 20
+_MOST_SOLVERS = 3
+_SPLIT_ROOM = (_CELL_ROOM + _SHARED_TABLE_ROOM) // _MOST_SOLVERS - _SHARED_TABLE_ROOM
 _PAR_NODES = 1_000_000
 _FIRST_NODES = 15_000
 _LEAST_PLAIN_NODES = 300
@@ -34,7 +36,7 @@ class ExtraTreeSolver:
     """Solves the bare forest, and then gives any cell a first, short try."""
 
     def __init__(self, forest: Forest, budget: Budget) -> None:
-        self.forest, self.budget = forest, budget
+        self.forest = forest
         self.figures = forest.princess, forest.shadow
         self.gap = _steps_between(*self.figures)
         self.trees = coordinates(forest.trees)
@@ -47,37 +49,50 @@ class ExtraTreeSolver:
         self.plain_nodes = max(region // 2, _LEAST_PLAIN_NODES)
         """What a cell's search may spend before planting it in the table of pairs is the better buy."""
         self.plain_first = share.spent < 2 * self.plain_nodes + size
+        self.room = _CELL_ROOM
+        self.pairs: PairTable | None = None
+        self.wants_pairs = self.par.proven and bool(self.par.moves)
+
+    def split(self, cores: int) -> list["ExtraTreeSolver"]:
+        """Solvers that may run side by side, in the memory of this one. Each makes its own table of pairs."""
+        if cores == 1 or (self.grid and self.grid.size_in_bytes > _SPLIT_ROOM // 2):
+            return [self]
+        self.pairs, self.wants_pairs = None, self.wants_pairs or self.pairs is not None
+        solvers = [copy(self) for _ in range(min(cores, _MOST_SOLVERS))]
+        for solver in solvers:
+            solver.room = _SPLIT_ROOM
+        return solvers
 
     def long_search(self, cell: Cell | None, budget: Budget, limit: int | None = None) -> Route:
         """With all the means of a search from scratch, for a cell whose first try was not enough."""
         forest = self.forest if cell is None else self.forest._replace(trees=self.forest.trees | {cell})
-        return shortest_route(forest.opening(), budget, limit=limit, room=_CELL_ROOM)
+        return shortest_route(forest.opening(), budget, limit=limit, room=self.room)
 
-    def first_route(self, cell: Cell) -> Route:
+    def first_route(self, cell: Cell, budget: Budget) -> Route:
         if self.par.proven and self._changes_nothing(cell):
             return self.par
         known = () if cell in self.trodden else self.par.moves
         # A tree on the old route seldom costs much, and a low limit makes the try cheap.
         limit = len(known) or (len(self.par.moves) + _DETOUR + 1 if self.par.moves else 0)
-        moves, lower_bound = self.shorter_route(cell, limit)
+        moves, lower_bound = self.shorter_route(cell, limit, budget)
         if moves := moves or known:
             return Route(moves, len(moves), lower_bound)
-        return self.long_search(cell, self.budget.share(self.first_nodes))
+        return self.long_search(cell, budget.share(self.first_nodes))
 
-    def shorter_route(self, cell: Cell, limit: int) -> tuple[tuple[Move, ...], int]:
+    def shorter_route(self, cell: Cell, limit: int, budget: Budget) -> tuple[tuple[Move, ...], int]:
         """A route of fewer than `limit` moves if one is found, and a lower bound that stops at `limit`.
 
         A limit of 0 is none.
         """
         grid = CompressedGrid(self.trees + array("i", cell), self.forest.shadow)
-        self.budget.spend(grid.size // 8)
+        budget.spend(grid.size // 8)
         if not grid.reaches_shadow(self.forest.princess):
             return (), limit
         lower_bound = 0
-        for search, nodes in self._searches(grid, cell, limit):
-            search.run(self.budget.share(nodes), limit, _CELL_ROOM - grid.size_in_bytes)
+        for search, nodes in self._searches(grid, cell, limit, budget):
+            search.run(budget.share(nodes), limit, self.room - grid.size_in_bytes)
             lower_bound = max(lower_bound, search.lower_bound)
-            if search.moves or lower_bound >= limit > 0 or self.budget.exhausted:
+            if search.moves or lower_bound >= limit > 0 or budget.exhausted:
                 return tuple(search.moves), lower_bound
         return (), lower_bound
 
@@ -89,36 +104,35 @@ class ExtraTreeSolver:
         soonest = self.gap + _steps_between(self.forest.shadow, cell) - 1
         return soonest >= self.par.result and cell not in self.trodden
 
-    def _searches(self, grid: CompressedGrid, cell: Cell, limit: int) -> Iterator[tuple[Search, int]]:
+    def _searches(self, grid: CompressedGrid, cell: Cell, limit: int, budget: Budget) -> Iterator[tuple[Search, int]]:
         """The searches to try for one cell, each with its nodes."""
         plain = None
         if self.plain_first:
             yield (plain := Search(grid, *self.figures)), self.plain_nodes
-        if (pairs := self._shared_table) is not None:
-            pairs.plant(cell, limit, self.budget)
+        if self.wants_pairs:
+            self.pairs, self.wants_pairs = self._shared_table(budget), False
+        if (pairs := self.pairs) is not None:
+            pairs.plant(cell, limit, budget)
             if pairs.limit >= limit:
                 yield Search(grid, *self.figures, pairs), self.first_nodes
                 return
         yield plain or Search(grid, *self.figures), self.first_nodes
 
-    @cached_property
-    def _shared_table(self) -> PairTable | None:
+    def _shared_table(self, budget: Budget) -> PairTable | None:
         """The smallest table that proves the bare par quickly. What it leaves, every cell repeats."""
-        if not (self.par.proven and self.par.moves):
-            return None
         longest = len(self.par.moves) + _DETOUR + 1
         best = None
         for margin in _PAIR_MARGINS:
             pairs = begin_pairs(self.trees, self.figures, margin, longest, _SHARED_TABLE_ROOM // 2)
             if pairs is None:
                 break
-            pairs.extend(longest, self.budget)
+            pairs.extend(longest, budget)
             if pairs.limit < longest:
                 break
             best = pairs
-            trial = self.budget.share(self.plain_nodes)
+            trial = budget.share(self.plain_nodes)
             grid = CompressedGrid(self.trees, self.forest.shadow)  # `self.grid` is to stay without pins, and small
-            Search(grid, *self.figures, pairs).run(trial, len(self.par.moves), _SHARED_TABLE_ROOM)
+            Search(grid, *self.figures, pairs).run(trial, len(self.par.moves), self.room)
             if not trial.exhausted:
                 break
         if best is not None:

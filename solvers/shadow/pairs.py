@@ -136,32 +136,15 @@ class PairTable:
 
     def extend(self, limit: int, budget: Budget) -> None:
         """Raise the limit to this, and further until it is past the bound at the opening, if the budget allows."""
+        if self.is_full:
+            return  # some catches may not even be queued
         least: cython.int = min(limit + self.shift, self.ceiling)
-        done: cython.int = 0
-        while self.priority < self.ceiling and not self.is_full:
-            entry: cython.int = self.buckets[self.priority]
-            if not entry:
-                self.priority += 1
-                if self.priority >= least and self.priority > self._value(self.opening_shadow, self.opening_princess):
-                    break
-                continue
-            if not self._has_room():
+        done: cython.int
+        while True:
+            with cython.nogil:
+                done = self._advance(least)
+            if not budget.spend(done // PAIRS_PER_NODE) or done < PAIRS_PER_POLL:
                 break
-            self.buckets[self.priority] = self.entries[entry + 2]
-            self.entries[entry + 2] = self.free
-            self.free = entry
-            pair: cython.int = self.entries[entry]
-            value: cython.int = self.entries[entry + 1]
-            if value < 0:
-                self._lower(pair >> 16, pair & 0xFFFF, -value)
-            else:
-                self._follow_back(pair >> 16, pair & 0xFFFF, value)
-            done += 1
-            if done == PAIRS_PER_POLL:
-                done = 0
-                if not budget.spend(PAIRS_PER_POLL // PAIRS_PER_NODE):
-                    break
-        budget.spend(done // PAIRS_PER_NODE)
         self.limit = max(self.limit, self.priority - self.shift)
 
     def keep_as_bare(self) -> None:
@@ -187,6 +170,31 @@ class PairTable:
                 if after != UNREACHED and self._has_room():
                     self._step_back(pin, self.links[4 * princess + direction], princess, after)
         self.extend(limit, budget)
+
+    @cython.nogil
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _advance(self, least: cython.int) -> cython.int:
+        """Take up to `PAIRS_PER_POLL` pairs from the queue, and tell how many."""
+        done: cython.int = 0
+        while done < PAIRS_PER_POLL and self.priority < self.ceiling and self._has_room():
+            entry: cython.int = self.buckets[self.priority]
+            if not entry:
+                self.priority += 1
+                if self.priority >= least and self.priority > self._value(self.opening_shadow, self.opening_princess):
+                    break
+                continue
+            self.buckets[self.priority] = self.entries[entry + 2]
+            self.entries[entry + 2] = self.free
+            self.free = entry
+            pair: cython.int = self.entries[entry]
+            value: cython.int = self.entries[entry + 1]
+            if value < 0:
+                self._lower(pair >> 16, pair & 0xFFFF, -value)
+            else:
+                self._follow_back(pair >> 16, pair & 0xFFFF, value)
+            done += 1
+        return done
 
     @cython.cfunc
     def _restore(self) -> None:
@@ -224,6 +232,7 @@ class PairTable:
         if priority < self.ceiling:
             self._queue(pin << 16 | self.band_map.number(princess[0], princess[1]), -value, priority)
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -240,6 +249,7 @@ class PairTable:
             if its & (WIDE | HOLDS):
                 self._step_back(shadow, hers, princess, value)
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -251,6 +261,7 @@ class PairTable:
         if link & WIDE:
             self._lower(shadow, princess, value)
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -266,6 +277,7 @@ class PairTable:
         self.values[self.blocks[block] + ((shadow & 7) << BLOCK_BITS | princess & 7)] = value
         self._queue(shadow << 16 | princess, value, priority)
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _copy_block(self, block: cython.int) -> cython.void:
@@ -278,6 +290,7 @@ class PairTable:
         self.blocks[block] = copy
         self.values_end += BLOCK
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -294,6 +307,7 @@ class PairTable:
         self.buckets[priority] = entry
         self.priority = min(self.priority, priority)
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -301,6 +315,7 @@ class PairTable:
         block: cython.int = self.blocks[(shadow >> BLOCK_BITS) * self.blocks_wide + (princess >> BLOCK_BITS)]
         return self.values[block + ((shadow & 7) << BLOCK_BITS | princess & 7)]
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -317,32 +332,38 @@ class PairTable:
         moves: cython.int = max(self.hers[3 * princess], self.its[3 * shadow] + held)
         return moves + abs(px - self.centre_x) + abs(py - self.centre_y) + self.shift - self.offset
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
-    def _has_room(self) -> cython.bint:
+    @cython.exceptval(-1, check=False)
+    def _has_room(self) -> cython.int:
         """Make sure that one more pair can be followed back."""
-        if self.values_end + MOST_WRITES * BLOCK > len(self.values):
-            self._grow_values()
-        if self.entries_end + MOST_WRITES * 3 > len(self.entries):
-            self._grow_entries()
-        return not self.is_full
+        return (self.values_end + MOST_WRITES * BLOCK <= len(self.values) or self._grow_values()) and (
+            self.entries_end + MOST_WRITES * 3 <= len(self.entries) or self._grow_entries()
+        )
 
+    @cython.with_gil
     @cython.cfunc
-    def _grow_values(self) -> None:
-        # The old array lives until the new one is filled, so the last step takes all that is left.
+    @cython.exceptval(-1, check=False)
+    def _grow_values(self) -> cython.int:
+        # The old array lives until the new one is filled, so the last step takes most of what is left.
         spare: cython.longlong = (self.room - self.size_in_bytes) // 2
         length: cython.longlong = 3 * len(self.values) if 9 * len(self.values) < spare else spare * 9 // 10
         if length < len(self.values) + MOST_WRITES * BLOCK:
             self.is_full = True
-            return
-        self.value_array = array("H", (UNREACHED,)) * length
+            return False
+        self.value_array = array("H", (0,)) * length
         values: cython.ushort[::1] = self.value_array
         values[: self.values_end] = self.values[: self.values_end]
         self.values, self.originals = values, grown(self.originals, 2 * (length // BLOCK))
+        return True
 
+    @cython.with_gil
     @cython.cfunc
-    def _grow_entries(self) -> None:
+    @cython.exceptval(-1, check=False)
+    def _grow_entries(self) -> cython.int:
         if self.size_in_bytes + 8 * len(self.entries) > self.room:
             self.is_full = True
-        else:
-            self.entries = grown(self.entries, 2 * len(self.entries))
+            return False
+        self.entries = grown(self.entries, 2 * len(self.entries))
+        return True

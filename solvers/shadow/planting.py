@@ -21,7 +21,7 @@ def best_planting(forest: Forest, budget: Budget, known: Route | None, report: C
     solver = ExtraTreeSolver(forest.with_placing(False), budget)
     if forest.trees and solver.par.result is None:
         return IMPOSSIBLE  # one more tree opens no fence
-    return _Planting(solver, known, report).finish()
+    return _Planting(solver, budget, known, report).finish()
 
 
 def _cells_by_walk(forest: Forest) -> Iterator[tuple[Cell, int]]:
@@ -38,8 +38,10 @@ def _cells_by_walk(forest: Forest) -> Iterator[tuple[Cell, int]]:
 class _Planting:
     """The best cell and route so far, and a lower bound for each choice that might still beat them."""
 
-    def __init__(self, solver: ExtraTreeSolver, known: Route | None, report: Callable[[Route], None] | None) -> None:
-        self.solver, self.forest, self.budget, self.report = solver, solver.forest, solver.budget, report
+    def __init__(
+        self, solver: ExtraTreeSolver, budget: Budget, known: Route | None, report: Callable[[Route], None] | None
+    ) -> None:
+        self.solver, self.forest, self.budget, self.report = solver, solver.forest, budget, report
         self.moves = known.moves if known else ()
         """The cell, and then the steps."""
         self.floor = (known and known.lower_bound) or solver.gap
@@ -90,7 +92,7 @@ class _Planting:
             if max(self.untried, self.floor) >= self.length or not self.budget.spend(1):
                 return
             if cell != self.forest.princess and within_limits(cell):
-                steps, lower_bound = self.solver.shorter_route(cell, self.length)
+                steps, lower_bound = self.solver.shorter_route(cell, self.length, self.budget)
                 self._offer(cell, steps)
                 if lower_bound < self.length:
                     self.open_cells[cell] = max(lower_bound, self.untried)

@@ -68,6 +68,7 @@ class _Lines:
         """The shift that brings the nearer of two coordinates to the kept lines, if both are past one end."""
         return max(0, self.low - max(one, other)) - max(0, min(one, other) - self.high)
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -78,6 +79,7 @@ class _Lines:
         line: cython.int = self.line[at - self.low]
         return line if self.place[line] == at else 0
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -91,6 +93,7 @@ class _Lines:
             return NEVER
         return at - (self.high if at > self.high else self.place[self.line[at - 1 - self.low]])
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -113,6 +116,7 @@ class _Seen:
         self.repeats = array("H", (0,)) * slots
         self.count = 0
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -126,6 +130,7 @@ class _Seen:
             slot = (slot + 1) & mask
         return slot
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -165,6 +170,8 @@ class Search:
     opening: str
     start: cython.longlong
     """The state after the moves of `opening`."""
+    catch: cython.longlong
+    """The state in which the route ends, once it is found."""
 
     columns: _Lines
     rows: _Lines
@@ -205,7 +212,7 @@ class Search:
         self.buckets = array("i", (0,)) * 256
         self.entries = array("q", (0,)) * 512
         self.entries_end = 2
-        self.free = self.queued = self.priority = self.start = 0
+        self.free = self.queued = self.priority = self.start = self.catch = 0
         self.lower_bound = self.dropped = abs(princess[0] - shadow[0]) + abs(princess[1] - shadow[1])
         # While both are beyond the trees on one side, nothing can happen until they have walked back.
         in_x = self.columns.way_back(princess[0], shadow[0])
@@ -227,18 +234,37 @@ class Search:
         self.limit = min(limit or NEVER, NEVER)
         if self.beam:
             self.layers = array("i", (0,)) * self.limit
-        nodes: cython.int = 0
         poll: cython.int = 32
-        while self.queued and not self.moves:
+        nodes: cython.int
+        while not self.moves:
+            with cython.nogil:
+                nodes = self._advance(poll)
+            if self.catch:
+                self.moves = self._route_to(self.catch)
+            if not budget.spend(nodes) or nodes < poll:
+                break
+            poll = min(2 * poll, NODES_PER_POLL)
+        if not self.beam:
+            least: cython.int = min(self.priority if self.queued else NEVER, self.limit, self.dropped)
+            self.lower_bound = max(self.lower_bound, least)
+
+    def estimate(self, princess: Cell, shadow: Cell) -> cython.int:
+        """The lower bound on the moves that are left, for any position in the shadow's region."""
+        self.budget = Budget()
+        self._has_table(_table_for(shadow[0] - princess[0], shadow[1] - princess[1]))
+        return self._bound(princess[0], princess[1], shadow[0], shadow[1])
+
+    @cython.nogil
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _advance(self, most: cython.int) -> cython.int:
+        """Expand up to that many states, and tell how many. Fewer means that the search has to stop."""
+        nodes: cython.int = 0
+        while self.queued and nodes < most and not self.catch:
             while not self.buckets[self.priority]:
                 self.priority += 1
             if self.priority >= self.limit:
                 break
-            if nodes == poll:
-                nodes = 0
-                if not budget.spend(poll):
-                    break
-                poll = min(2 * poll, NODES_PER_POLL)
             entry: cython.int = self.buckets[self.priority]
             state: cython.longlong = self.entries[entry]
             px: cython.int = (state >> 48) - BIAS
@@ -261,7 +287,7 @@ class Search:
                     continue
             if px == sx and py == sy:
                 self.seen.add(state, way & FIELD)
-                self.moves, self.limit = self._route_to(state), depth
+                self.catch, self.limit = state, depth
             elif self.beam and self.layers[depth] == self.beam:
                 nodes += 1
             elif self.seen.add(state, way & FIELD):
@@ -270,17 +296,9 @@ class Search:
                     self.layers[depth] += 1
                 back: cython.int = 4 if state == self.start or state & HELD else (state & 3) ^ 1
                 self._expand(px, py, sx, sy, depth, back)
-        budget.spend(nodes)
-        if not self.beam:
-            least: cython.int = min(self.priority if self.queued else NEVER, self.limit, self.dropped)
-            self.lower_bound = max(self.lower_bound, least)
+        return nodes
 
-    def estimate(self, princess: Cell, shadow: Cell) -> cython.int:
-        """The lower bound on the moves that are left, for any position in the shadow's region."""
-        self.budget = Budget()
-        self._has_table(_table_for(shadow[0] - princess[0], shadow[1] - princess[1]))
-        return self._bound(princess[0], princess[1], shadow[0], shadow[1])
-
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def _expand(
@@ -328,6 +346,7 @@ class Search:
                 self._push(after, way << 15 | stride - 1, depth + stride + left)
         return 0
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _bound(self, px: cython.int, py: cython.int, sx: cython.int, sy: cython.int) -> cython.int:
@@ -349,6 +368,7 @@ class Search:
             best = max(best, rest + abs(px - self.columns.centre) + abs(py - self.rows.centre))
         return best
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -373,26 +393,35 @@ class Search:
                 best = min(best, self.tables[at + self.width + 1] + right + above)
         return best + abs(x - near_x) + abs(y - near_y)
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
     def _trees_beside(self, x: cython.int, y: cython.int) -> cython.int:
         return self.tree_bits[self.rows.line_on(y) * self.width + self.columns.line_on(x)] & 15
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
-    def _has_table(self, table: cython.int) -> cython.bint:
-        if not self.built >> table & 1:
-            self.grid.build(table, self.budget)
-            self.built, self.tables = self.grid.built, self.grid.table_array
+    @cython.exceptval(-1, check=False)
+    def _has_table(self, table: cython.int) -> cython.int:
+        return self.built >> table & 1 or self._build_table(table)
+
+    @cython.with_gil
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _build_table(self, table: cython.int) -> cython.int:
+        self.grid.build(table, self.budget)
+        self.built, self.tables = self.grid.built, self.grid.table_array
         return self.built >> table & 1
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(-1, check=False)
     def _push(self, state: cython.longlong, way: cython.longlong, priority: cython.int) -> cython.int:
         if priority >= len(self.buckets):
-            self.buckets = grown(self.buckets, 2 * priority)
+            self._grow_buckets(2 * priority)
         entry: cython.int = self.free
         if entry:
             self.free = self.entries[entry + 1]
@@ -406,16 +435,27 @@ class Search:
         self.queued += 1
         return 0
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
-    def _has_room(self) -> cython.bint:
+    @cython.exceptval(-1, check=False)
+    def _has_room(self) -> cython.int:
         """Make sure that one more state can be expanded. False at the memory limit, or if stopped."""
         return (self.entries_end + 8 <= len(self.entries) or self._grow_queue()) and (
             8 * self.seen.count <= 5 * len(self.seen.states) or self._grow_seen()
         )
 
+    @cython.with_gil
     @cython.cfunc
-    def _grow_queue(self) -> cython.bint:
+    @cython.exceptval(-1, check=False)
+    def _grow_buckets(self, length: cython.int) -> cython.int:
+        self.buckets = grown(self.buckets, length)
+        return 0
+
+    @cython.with_gil
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _grow_queue(self) -> cython.int:
         if self.size_in_bytes + 16 * len(self.entries) > self.room:
             return False
         entries: cython.longlong[::1] = array("q", (0,)) * (2 * len(self.entries))
@@ -423,8 +463,10 @@ class Search:
         self.entries = entries
         return True
 
+    @cython.with_gil
     @cython.cfunc
-    def _grow_seen(self) -> cython.bint:
+    @cython.exceptval(-1, check=False)
+    def _grow_seen(self) -> cython.int:
         slots: cython.int = len(self.seen.states)
         more_slots: cython.longlong = slots * (4 if slots < 1 << 16 else 2)
         if self.size_in_bytes + SLOT_BYTES * more_slots > self.room:
@@ -452,6 +494,7 @@ class Search:
         return self.opening + "".join(reversed(runs))
 
 
+@cython.nogil
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
@@ -459,6 +502,7 @@ def _pack(px: cython.longlong, py: cython.longlong, sx: cython.longlong, sy: cyt
     return (px + BIAS) << 48 | (py + BIAS) << 33 | (sx + BIAS) << 18 | (sy + BIAS) << 3
 
 
+@cython.nogil
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
@@ -466,6 +510,7 @@ def _table_for(dx: cython.int, dy: cython.int) -> cython.int:
     return 3 * ((dx > 0) + 2 * (dx < 0)) + (dy > 0) + 2 * (dy < 0)
 
 
+@cython.nogil
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)

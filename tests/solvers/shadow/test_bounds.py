@@ -150,3 +150,17 @@ def test_planting_under_a_limit_keeps_every_shorter_route(forest, chance):
             search = Search(grid, forest.princess, forest.shadow, pairs)
             search.run(Budget(), par + 1, ROOM)
             assert len(search.moves) == par
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("kilobytes", [0, 150, 300, 600])
+def test_a_table_that_runs_out_of_room_claims_no_more_than_it_has(kilobytes):
+    forest = make("two-mazes", 1)
+    par = best_route(forest.opening(), Budget()).result
+    trees = coordinates(forest.trees)
+    pairs = PairTable(map_bands(trees, forest.princess, forest.shadow, 2, 10_000), trees, 1000, kilobytes << 10)
+    pairs.extend(1000, Budget())
+    assert pairs.is_full
+    assert pairs.lower_bound <= pairs.limit <= par
+    if not kilobytes:
+        assert pairs.limit == 0, "it had no room even to queue the catches"

@@ -1,4 +1,5 @@
 from itertools import islice, product
+from threading import get_ident
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from benchmarks.forests import make
 from solvers.budget import Budget
-from solvers.shadow import best_route, extra_tree, obstacle_values
+from solvers.shadow import best_route, extra_tree, obstacle_values, overlay
 from tests.solvers.shadow.brute import best_score
 from tests.solvers.shadow.positions import forest_of, forests
 
@@ -90,3 +91,20 @@ def test_the_first_cells_of_a_huge_forest_come_without_the_rest():
     batches = list(islice(obstacle_values(make("two-trees", 0), budget), 2))
     assert len(batches) == 2
     assert budget.spent < 200_000
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("cores", [2, 8])
+def test_more_cores_give_the_same_values(cores, monkeypatch):
+    for name, nodes in (("_SOLO_NODES", 1), ("_DEAR_CELL_NODES", 0), ("_THREAD_BATCH_NODES", 3000)):
+        monkeypatch.setattr(overlay, name, nodes)
+    forest = make("small-pens", 1)
+    threads = set()
+    first_route = extra_tree.ExtraTreeSolver.first_route
+    monkeypatch.setattr(
+        extra_tree.ExtraTreeSolver,
+        "first_route",
+        lambda *arguments: threads.add(get_ident()) or first_route(*arguments),
+    )
+    assert {value.cell: value.par for value in values_of(forest, Budget(cores=cores))} == final_pars(forest)
+    assert len(threads) > 1
