@@ -162,5 +162,12 @@ def test_a_table_that_runs_out_of_room_claims_no_more_than_it_has(kilobytes):
     pairs.extend(1000, Budget())
     assert pairs.is_full
     assert pairs.lower_bound <= pairs.limit <= par
-    if not kilobytes:
-        assert pairs.limit == 0, "it had no room even to queue the catches"
+
+
+@pytest.mark.large
+def test_a_table_with_no_room_to_queue_every_catch_claims_nothing():
+    forest = make("huge-maze", 1)
+    trees = coordinates(forest.trees)
+    pairs = PairTable(map_bands(trees, forest.princess, forest.shadow, 2, 20_000), trees, 10_000, 0)
+    pairs.extend(10_000, Budget())
+    assert pairs.limit == pairs.lower_bound == 0
