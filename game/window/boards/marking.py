@@ -10,11 +10,13 @@ from engine.puzzle import Pick
 from game.play.marks import Marks
 from game.window.boards.motion import SCREEN_OFFSETS, TURNS, Point, Pulse, Spot, between, heading, shifted
 from game.window.boards.pen import Pen
-from game.window.boards.route import NUMBER_SIZE, SMALLEST_DETAILED_CELL, draw_arrows
+from game.window.boards.route import SMALLEST_DETAILED_CELL, Stroke, draw_arrows, number_places
 from game.window.boards.trace import Leg, Run, Trace
 
 _TRAIL_MOVES = 30
 _MOST_DOTTED_LEGS = 130
+_LARGEST_FITTING_NUMBER, _MOST_SMALL_NUMBERS = 0.75, 15
+"""Where numbers are larger than this share of a cell, only the first few legs get one."""
 _GHOST_BODY, _GHOST_EDGE = "#f2f4ff", "#59648a"
 
 
@@ -43,8 +45,8 @@ class Marking:
         self.route, self._ghost, self._walk, self._move = (Trace[Any](view.runs, view.WALKS) for _ in range(4))
         self._view = view
         self._ghost_run = Pulse(1)
-        self._numbers: list[tuple[int, Point, str]] = []
-        """For each leg of the route as it was last drawn: its last move, the place of its number and its colour."""
+        self._numbered: list[tuple[int, Stroke, str]] = []
+        """For each leg of the route as it was last drawn: its last move, its stroke and its colour."""
 
     def take(self, marks: Marks) -> None:
         position = self._view.line[-1]
@@ -64,7 +66,7 @@ class Marking:
     def draw(self, pen: Pen) -> None:
         """Those that lie under the figures."""
         marks, view = self.marks, self._view
-        self._numbers = []
+        self._numbered = []
         for age, (start, end) in enumerate(self._trail()):
             opacity = 105 - 30 * (3 * age // _TRAIL_MOVES)
             pen.put("footprints", between(start, end, 0.5), 0.4, pen.ink.plain, TURNS[heading(start, end)], opacity)
@@ -85,9 +87,16 @@ class Marking:
             self._draw_move(pen)
 
     def draw_over_figures(self, pen: Pen) -> None:
-        order = sorted({move for move, _, _ in self._numbers})
-        for move, place, colour in reversed(self._numbers):
-            pen.number(order.index(move) + 1, place, NUMBER_SIZE, colour)
+        holds = self._hold_places(pen.number_size)
+        for number, place in enumerate(holds, 1):
+            pen.number(number, place, pen.ink.mark, is_hollow=True)  # unlike the route's numbers
+        most = _MOST_SMALL_NUMBERS if pen.number_size > _LARGEST_FITTING_NUMBER else None
+        if numbered := sorted(self._numbered)[:most]:
+            order = sorted({move for move, _, _ in numbered})
+            places = number_places(tuple(stroke for _, stroke, _ in numbered), pen.number_size, holds)
+            for (move, _, colour), at in zip(numbered, places, strict=True):
+                if at:
+                    pen.number(order.index(move) + 1, at, colour)
         for wrong in self._wrong_ways():
             pen.put_cased("cross", between(*wrong, 0.62), 0.36, pen.ink.warning)
 
@@ -133,19 +142,24 @@ class Marking:
         steps = pairwise(self._view.line[-_TRAIL_MOVES - 1 :] if self.marks.trail and self._view.WALKS else ())
         return [run for step in steps for run in self._view.runs(*step)[0]][::-1]
 
+    def _hold_places(self, size: float) -> tuple[Point, ...]:
+        """For the numbers of several pushes. A second push at one place stands beside the first."""
+        pushes = self.marks.pushes if self.marks.pushes[1:] else ()
+        places = []
+        for index, (cell, direction) in enumerate(pushes):
+            offset = SCREEN_OFFSETS[direction]
+            edge = shifted(self._view.spot(cell), offset, -0.5 - size / 2)
+            places.append(shifted(edge, offset[::-1], size * pushes[:index].count(pushes[index])))
+        return tuple(places)
+
     def _draw_pushes(self, pen: Pen) -> None:
-        named = self.marks.pushes
-        pen.fill_spots("frame", {self._view.spot(cell) for cell, _ in named}, pen.ink.mark)
-        for index, (cell, direction) in enumerate(self._pushes()):
+        for cell, direction in self._pushes():
             spot, offset = self._view.spot(cell), SCREEN_OFFSETS[direction]
+            if not self.marks.route:
+                pen.fill_spots("frame", [spot], pen.ink.mark)
+                pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=150)
             pen.put_cased("push", spot, 1, pen.ink.mark, TURNS[offset])
-            if named[1:]:
-                # Hollow, to tell them from the route's numbers; and a second at one place stands beside the first.
-                place = shifted(shifted(spot, offset, -0.45), offset[::-1], 0.3 * named[:index].count(named[index]))
-                pen.number(index + 1, place, NUMBER_SIZE, pen.ink.mark, is_hollow=True)
-            elif named:
-                if not self.marks.route:
-                    pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=150)
+            if len(self.marks.pushes) == 1:
                 pen.put_cased("arrowhead", shifted(spot, offset, -0.66), 0.3, pen.ink.mark, TURNS[offset])
 
     def _draw_picks(self, pen: Pen, trace: Trace[Any], colour: str) -> None:
@@ -175,14 +189,14 @@ class Marking:
             if figure and walks:
                 self._draw_dots(pen, legs, colour, 170)
             else:
-                places = draw_arrows(pen, legs, colour)
-                self._numbers += [(math.ceil(leg.ends), place, colour) for leg, place in places.items()]
+                strokes = draw_arrows(pen, legs, colour)
+                self._numbered += [(math.ceil(leg.ends), stroke, colour) for leg, stroke in strokes.items()]
         self._draw_picks(pen, self.route, pen.ink.mark)
         if self.route.line[-1].finished:
             # One where each figure's way ends, which for a shadow is where it is caught.
             ends = {legs[-1].end: legs[-1].heading for legs in reversed(ways) if legs}
             for end, way in ends.items():
-                pen.put("star", shifted(end, way, 0.22), 0.4)
+                pen.put("star", shifted(end, way, 0.22), pen.number_size * 1.25)
 
     def _draw_dots(self, pen: Pen, legs: Sequence[Leg], colour: str, opacity: int) -> None:
         if pen.camera.cell >= SMALLEST_DETAILED_CELL and len(legs) <= _MOST_DOTTED_LEGS:

@@ -12,12 +12,17 @@ from game.window.boards.regions import Ink
 from game.window.ui.lettering import BOLD, rendered
 from game.window.ui.sprites import blit_centred, sprite
 
-_SMALLEST_NUMBER_DISC = 17
+_NUMBER_SIZE, _SMALLEST_NUMBER_PIXELS = 0.32, 19
 
 
 class Pen:
     def __init__(self, surface: Surface, camera: Camera, ink: Ink) -> None:
         self.surface, self.camera, self.ink = surface, camera, ink
+
+    @property
+    def number_size(self) -> float:
+        """Of a number's disc, with its edge."""
+        return max(_NUMBER_SIZE, _SMALLEST_NUMBER_PIXELS / self.camera.cell)
 
     def put(
         self, name: str, at: Point, scale: float = 1, tint: str = "#ffffff", turns: int = 0, opacity: int = 255
@@ -67,9 +72,9 @@ class Pen:
         pixels = [(left + x * cell, top + y * cell) for x, y in corners]
         pygame.draw.lines(self.surface, colour, False, pixels, max(cell // 20, 2))
 
-    def number(self, number: int, at: Point, scale: float, colour: str, is_hollow: bool = False) -> None:
+    def number(self, number: int, at: Point, colour: str, is_hollow: bool = False) -> None:
         disc, figure = (self.ink.casing, colour) if is_hollow else (colour, self.ink.casing)
-        side, centre = max(round(self.camera.cell * scale), _SMALLEST_NUMBER_DISC), self.camera.pixel(at)
+        side, centre = round(self.camera.cell * self.number_size * 0.88), self.camera.pixel(at)
         blit_centred(self.surface, sprite("dot", side + 2 * max(side // 14, 1), figure), centre)
         blit_centred(self.surface, sprite("dot", side, disc), centre)
         size = round(side * (0.68, 0.58, 0.44)[min(len(str(number)), 3) - 1])

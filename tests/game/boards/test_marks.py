@@ -11,7 +11,6 @@ from game.play.marks import Marks
 from game.text.catalogue import say, text_table
 from game.window.boards.badges import Badges
 from game.window.boards.pen import Pen
-from game.window.boards.route import NUMBER_SIZE
 from solvers.budget import Budget
 from solvers.overlay import obstacle_overlay, start_overlay
 from tests.game.boards.drawing import BOARDS, FOREST, GARDEN, MIRRORED, WILD, Shown, board_of, random_moves
@@ -78,14 +77,19 @@ def test_a_gardens_route_covers_just_the_cells_that_it_would_eat(board, seed):
 
 
 @pytest.mark.parametrize("letters", ["RL", "RRLLRR", "RLRL", "DRULDRUL", "RRDDLUURRL"])
-def test_the_numbers_of_a_route_that_doubles_back_stay_apart(letters, monkeypatch):
-    shown, numbers = Shown("P......S", size=(640, 480)), {}
+@pytest.mark.parametrize("gap", [6, 18])
+def test_the_numbers_of_a_route_that_doubles_back_stay_apart(letters, gap, monkeypatch):
+    shown, numbers = Shown(f"P{'.' * gap}S", size=(640, 480)), {}
     monkeypatch.setattr(Pen, "number", lambda _, number, at, *__: numbers.update({number: at}))
     shown.view.mark(Marks(route=tuple(letters)))
     shown.still()
     turns = sum(one != other for one, other in pairwise(letters))
-    assert sorted(numbers) == list(range(1, turns + 2))
-    assert all(math.dist(*pair) >= 0.8 * NUMBER_SIZE for pair in combinations(numbers.values(), 2))
+    # Small cells have no room for the numbers of a second lap.
+    assert set(numbers) >= set(range(1, min(turns + 1, 99 if gap == 6 else 3) + 1))
+    assert all(
+        math.dist(*pair) >= Pen(shown.surface, shown.view.camera, None).number_size
+        for pair in combinations(numbers.values(), 2)
+    )
 
 
 def shown_cells(badges):
