@@ -60,7 +60,7 @@ def move(hint: Hint, position: Position) -> Advice:
         case Plain() as reason:
             text = _say(f"reason.{reason}")
         case Fork(wrong, equal):
-            verdicts = [_in_short(way, proof) for way, proof in wrong.items()]
+            verdicts = [_in_short(way, proof, has_room=len(wrong) == 1) for way, proof in wrong.items()]
             text = sentences(*verdicts, *(_say("reason.equal", way=way_name(way)) for way in equal))
         case Start() as start:
             text, cells = _why_start(start, first, cast(Snake, position).board.plain_fruit_count)
@@ -130,12 +130,12 @@ def _what_decides(fork: ForkAhead) -> str:
     )
 
 
-def _in_short(way: str, proof: Proof | BestLine) -> str:
+def _in_short(way: str, proof: Proof | BestLine, has_room: bool) -> str:
     if isinstance(proof, BestLine):
         return _say("reason.best_line", way=way_name(way), n=len(proof.fruit))
     moves, breach = proof.lines[-1]
     if len(moves) > 1:
-        return _say("reason.fails_later", way=way_name(way), n=len(moves))
+        return _say(f"reason.later.{breach.rule}" if has_room else "reason.fails_later", way=way_name(way), n=len(moves))
     return _say(f"reason.{breach.rule}", way=way_name(way), n=len(breach.fruit))
 
 

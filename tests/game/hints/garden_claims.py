@@ -110,14 +110,18 @@ def wrong_ways(card):
     return [way for way in snake.open_directions() if best(snake.play(way)) > card.result]
 
 
-def some_wrong_line(card, test):
-    """Whether a wrong way breaks a rule after as many slides as the card says, as `test(before, end)` has it."""
-    snake, _ = fork(card)
-    steps = [(snake, snake.play(way)) for way in wrong_ways(card)]
-    for _ in range(0 if "at once" in card.text else card.number(r"takes (\d+) slides") - 1):
-        safe = [end for _, end in steps if not breaks_a_rule(end, card.result)]
+def some_line(snake, ways, slides, allowed, test):
+    """Whether a line that opens with one of the ways first breaks a rule on that slide, as `test(before, end)` says."""
+    steps = [(snake, snake.play(way)) for way in ways]
+    for _ in range(slides - 1):
+        safe = [end for _, end in steps if not breaks_a_rule(end, allowed)]
         steps = [(end, end.play(way)) for end in safe for way in end.open_directions()]
-    return card.marks.cells and any(breaks_a_rule(end, card.result) and test(before, end) for before, end in steps)
+    return any(breaks_a_rule(end, allowed) and test(before, end) for before, end in steps)
+
+
+def some_wrong_line(card, test):
+    slides = 1 if "at once" in card.text else card.number(r"takes (\d+) slides")
+    return card.marks.cells and some_line(fork(card)[0], wrong_ways(card), slides, card.result, test)
 
 
 def marked(card):
@@ -319,6 +323,16 @@ def _fails_within(card, way, slides):
         safe = [snake.play(way) for snake in safe for way in snake.open_directions()]
         safe = [snake for snake in safe if not breaks_a_rule(snake, card.result)]
     return not safe and card.after(way) > card.result
+
+
+@claim("Sliding WAY fails within # slides, with (fruit cut off|too many dead ends|the golden apple eaten too soon).")
+def _fails_with(card, way, slides, cause):
+    def has_cause(_, end):
+        if card.board.golden_apples.intersection(end.heads):
+            return "apple" in cause
+        return cause == ("fruit cut off" if len(cut_off(end)) > card.result else "too many dead ends")
+
+    return _fails_within(card, way, slides) and some_line(card.position, [way], slides, card.result, has_cause)
 
 
 # The lines of a proof.
