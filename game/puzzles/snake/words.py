@@ -135,7 +135,9 @@ def _in_short(way: str, proof: Proof | BestLine, has_room: bool) -> str:
         return _say("reason.best_line", way=way_name(way), n=len(proof.fruit))
     moves, breach = proof.lines[-1]
     if len(moves) > 1:
-        return _say(f"reason.later.{breach.rule}" if has_room else "reason.fails_later", way=way_name(way), n=len(moves))
+        return _say(
+            f"reason.later.{breach.rule}" if has_room else "reason.fails_later", way=way_name(way), n=len(moves)
+        )
     return _say(f"reason.{breach.rule}", way=way_name(way), n=len(breach.fruit))
 
 

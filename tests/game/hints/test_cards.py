@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from math import inf
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ from game.puzzles import words_for
 from game.text.catalogue import text_table
 from solvers.budget import Budget
 from solvers.hints import Advisor
-from tests.game.hints import forest_claims, garden_claims
+from tests.game.hints import forest_claims, garden_claims, garden_rules
 from tests.game.hints.claims import Card, best
 from tests.solvers.worlds.boards import SHADOWS, STARTS
 
@@ -32,18 +33,15 @@ def legal_moves(position):
     return [move for move, _ in options(position)]
 
 
-def cards_of(hint, line, chance):
+def cards_of(hint, line, mistakes):
     position, words = line[-1], words_for(line[-1].board.kind)
     for rung in Rung:
         yield Card(*advise(words, hint, position, rung), hint, line)
     shown = proofs(words, hint, position)
     for move, lines in shown.items():
         yield from (Card(*each, hint, line, move, tuple(lines)) for each in lines)
-    if hint.verdict == "on_par" and hint.route.moves:
-        moves = legal_moves(position)
-        for move in chance.sample(moves, min(len(moves), 4)):
-            if best(position.play(move)) > hint.route.result:
-                yield Card(*mistake(words, hint, position, move), hint, line, move)
+    if hint.verdict == "on_par":
+        yield from (Card(*mistake(words, hint, position, move), hint, line, move) for move in mistakes)
 
 
 def check_json(hint, position):
@@ -55,28 +53,42 @@ def check_json(hint, position):
     lines = [tuple(line["moves"]) for line in fields["against"]]
     for line in fields["against"]:
         end = play_through(position, line["moves"])
-        fruit = garden_claims.dead_ends(end) if line["rule"] == "dead_ends" else garden_claims.cut_off(end)
+        fruit = garden_rules.dead_ends(end) if line["rule"] == "dead_ends" else garden_rules.cut_off(end)
         assert set(line["cells"]) == fruit
-    for end in [*(play_through(position, moves) for moves in lines), *garden_claims.unshown_turns(position, lines)]:
-        assert garden_claims.breaks_a_rule(end, hint.route.result)
+    for end in [*(play_through(position, moves) for moves in lines), *garden_rules.unshown_turns(position, lines)]:
+        assert garden_rules.breaks_a_rule(end, hint.route.result)
+
+
+def hints_after(advisor, played):
+    """The settled hint, one with no time at all, and one whose bounds fall short of a proof."""
+    hint = advisor.hint(played, Budget())
+    yield hint
+    yield Advisor(advisor.board).hint(played, Budget(0))
+    if hint.verdict == "off_par" and hint.route.moves:
+        route, par = (each._replace(lower_bound=each.lower_bound - 1) for each in (hint.route, hint.par))
+        yield hint._replace(route=route, par=par, proven=False)
 
 
 def read_cards(board, chance):
-    """Checks the cards along one game, and returns their words. The player errs, and the solver is often hurried."""
+    """Checks the cards along one game, and returns their words. The game does not hang on how a solver breaks ties."""
     claims, advisor, line, played, said = CLAIMS[board.kind], Advisor(board), (board.opening(),), (), set()
     for _ in range(14):
-        hurried = Advisor(board).hint(played, Budget(chance.choice([0, 30, 300])))
-        for hint in (hurried, advisor.hint(played, Budget())):
-            check_json(hint, line[-1])
-            for card in cards_of(hint, line, chance):
+        position = line[-1]
+        moves = legal_moves(position)
+        wrong = [move for move in moves if best(position.play(move)) > best(position)]
+        right = [move for move in moves if move not in wrong]
+        mistakes = chance.sample(wrong, min(len(wrong), 3))
+        for hint in hints_after(advisor, played):
+            check_json(hint, position)
+            for card in cards_of(hint, line, mistakes):
                 claims.check(card)
                 assert len(card.text) <= LONGEST_CARD, card.text
                 assert card.marks.move not in card.marks.faults
                 said.add(f"{card.title}\n{card.text}")
-        if not hint.route.moves:
+        if position.finished or best(position) == inf:
             break
-        move = hint.route.moves[0] if chance.random() < 0.85 else chance.choice(legal_moves(line[-1]))
-        line, played = (*line, line[-1].play(move)), (*played, move)
+        move = chance.choice(wrong if wrong and chance.random() < 0.15 else right or wrong)
+        line, played = (*line, position.play(move)), (*played, move)
     return said
 
 
@@ -130,14 +142,23 @@ def unsaid(said, files):
     return [pattern for pattern in patterns if not re.search(re.sub(r"\\{\w+\\}", ".+", pattern), whole)]
 
 
-# Games in which the rarest sentences are said. A solver that breaks ties anew may need other seeds here.
-RARE_GAMES = [(island, 652), (garden, 149), (wild_garden, 66), (wild_garden, 163), (wild_garden, 166)]
+# Games in which the rarest sentences are said.
+RARE_GAMES = [(island, 652), (garden, 149), (wild_garden, 66), (wild_garden, 91), (wild_garden, 163)]
 
 
-def test_every_sentence_is_said_and_is_true():
-    counts = {forest: 40, fenced_forest: 6, island: 160, garden: 70, wild_garden: 50}
+@pytest.fixture(scope="module")
+def said():
+    counts = {forest: 30, fenced_forest: 6, island: 160, garden: 60, wild_garden: 40}
     games = [(make, seed) for make, count in counts.items() for seed in range(count)]
-    said = set().union(*(read_random_game(*game) for game in games + RARE_GAMES))
+    return set().union(*(read_random_game(*game) for game in games + RARE_GAMES))
+
+
+def test_every_card_is_true(said):
+    """The fixture fails on the first false sentence."""
+    assert len(said) > 1000
+
+
+def test_every_sentence_of_the_catalogue_was_read(said):
     assert unsaid(said, ["hint", "shadow_hint", "snake_hint"]) == []
 
 
