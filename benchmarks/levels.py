@@ -1,25 +1,35 @@
 """The campaign's difficulty by chapter, and the generator's figures by tier.
 
-python -m benchmarks.levels [campaign|generator] [--seeds N]
+python -m benchmarks.levels [campaign|generator|twists] [--seeds N]
 """
 
 import argparse
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import combinations
 from statistics import mean, median
 
 from benchmarks.measure import print_table
+from engine.errors import InputError
 from engine.puzzle import Board
 from game.levels.campaign import chapters
 from solvers.budget import Budget
-from solvers.making import DIFFICULTIES
+from solvers.making import DIFFICULTIES, TWISTS, checked_twists
 from solvers.making.difficulty import Rating, rate
-from solvers.making.generate import generate
+from solvers.making.generate import Generated, generate
+from solvers.making.quality import survey
+from solvers.making.twists import needless_twists, twists_of
 from solvers.overlay import obstacle_overlay
 from solvers.solver import KINDS, solver_for
 from tools.twins import likeness
 
-MODES = {"Shadow": ("shadow", False), "Snake": ("snake", False), "Place a rock": ("snake", True)}
+MODES = {
+    "Shadow": ("shadow", False),
+    "Plant a tree": ("shadow", True),
+    "Snake": ("snake", False),
+    "Place a rock": ("snake", True),
+}
 
 
 def milliseconds(work: Callable[[Board], object], board: Board) -> float:
@@ -64,16 +74,51 @@ def chapter_rows() -> Iterator[list[object]]:
             ]
 
 
-def tier_row(mode: str, difficulty: str, seeds: int) -> list[object]:
+def made_in_time(mode: str, difficulty: str, seed: int, twists: tuple[str, ...] = ()) -> tuple[Generated, float]:
+    """A level, checked afresh, and its milliseconds."""
     kind, places_obstacle = MODES[mode]
-    times, levels = [], []
-    for seed in range(seeds):
-        began = time.process_time()
-        made = generate(kind, difficulty, seed, places_obstacle)
-        times.append(1000 * (time.process_time() - began))
-        if made is None or made.rating != rated(made.level.board) or made.rating.tier != difficulty:
-            raise SystemExit(f"{mode}, {difficulty}, seed {seed}: not the level it claims to be")
-        levels.append(made)
+    began = time.process_time()
+    made = generate(kind, difficulty, seed, places_obstacle, twists=twists)
+    took = 1000 * (time.process_time() - began)
+    if (
+        made is None
+        or made.rating != rated(made.level.board)
+        or made.rating.tier != difficulty
+        or (twists and (twists_of(made.level.board) != twists or needless_twists(made.level.board, Budget()) != ()))
+    ):
+        raise SystemExit(f"{mode}, {difficulty}, seed {seed}, {twists}: not the level it claims to be")
+    return made, took
+
+
+def twist_mixes(kind: str) -> list[tuple[str, ...]]:
+    """Every list of twists that a level can have."""
+    mixes = set()
+    for count in range(1, len(TWISTS[kind]) + 1):
+        for asked in combinations(TWISTS[kind], count):
+            with suppress(InputError):
+                mixes.add(checked_twists(kind, asked))
+    return sorted(mixes)
+
+
+def twists_row(mode: str, difficulty: str, seeds: int) -> list[object]:
+    mixes = twist_mixes(MODES[mode][0])
+    runs = [made_in_time(mode, difficulty, seed, twists) for twists in mixes for seed in range(seeds)]
+    times = sorted(took for _, took in runs)
+    surveys = [found for made, _ in runs if (found := survey(made.level.board, Budget()))]
+    return [
+        mode,
+        difficulty,
+        len(mixes),
+        span([made.rating.par for made, _ in runs]),
+        f"{mean(found.real_choices for found in surveys):.1f}",
+        f"{median(times):.0f}",
+        f"{times[len(times) * 95 // 100]:.0f}",
+        f"{times[-1]:.0f}",
+    ]
+
+
+def tier_row(mode: str, difficulty: str, seeds: int) -> list[object]:
+    levels, times = zip(*[made_in_time(mode, difficulty, seed) for seed in range(seeds)], strict=True)
     return [
         mode,
         difficulty,
@@ -89,14 +134,14 @@ def tier_row(mode: str, difficulty: str, seeds: int) -> list[object]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=("campaign", "generator"))
-    parser.add_argument("--seeds", type=int, default=200)
+    parser.add_argument("part", nargs="?", choices=("campaign", "generator", "twists"))
+    parser.add_argument("--seeds", type=int, help="200 for each tier, or 5 for each tier and mix of twists")
     options = parser.parse_args()
-    if options.part != "generator":
+    if options.part in (None, "campaign"):
         headings = ["Puzzle", "Chapter", "Levels", "Par", "Bits", "Mean bits", "Route ms", "Overlay ms"]
         print_table(headings, chapter_rows())
         print()
-    if options.part != "campaign":
+    if options.part in (None, "generator"):
         headings = [
             "Puzzle",
             "Tier",
@@ -108,7 +153,11 @@ def main() -> None:
             "95% ms",
             "Most ms",
         ]
-        print_table(headings, [tier_row(mode, tier, options.seeds) for mode in MODES for tier in DIFFICULTIES])
+        print_table(headings, [tier_row(mode, tier, options.seeds or 200) for mode in MODES for tier in DIFFICULTIES])
+        print()
+    if options.part in (None, "twists"):
+        headings = ["Puzzle", "Tier", "Mixes", "Par", "Real choices", "Median ms", "95% ms", "Most ms"]
+        print_table(headings, [twists_row(mode, tier, options.seeds or 5) for mode in MODES for tier in DIFFICULTIES])
 
 
 if __name__ == "__main__":

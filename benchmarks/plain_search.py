@@ -1,6 +1,8 @@
 """Random islands and wild gardens, and a plain search that solves them through the engine alone."""
 
+import time
 from collections.abc import Iterator
+from math import inf
 from random import Random
 
 from engine.errors import IllegalMoveError
@@ -44,12 +46,18 @@ def options(position: Position) -> Iterator[tuple[Move, Position]]:
             continue
 
 
-def plain_result(position: Position) -> int | None:
-    """The best score, by visiting positions breadth first. None if the play cannot end."""
+def plain_result(position: Position, seconds: float = inf) -> int | None:
+    """The best score, by visiting positions breadth first. None if the play cannot end.
+
+    Raises `TimeoutError` after so much processor time.
+    """
+    deadline = time.process_time() + seconds
     layer, seen, best = [position], set(), None
     while layer:
         onward: list[Position] = []
-        for each in layer:
+        for index, each in enumerate(layer):
+            if index % 1000 == 0 and time.process_time() > deadline:
+                raise TimeoutError
             if each.finished:
                 if isinstance(each, Chase) or not each.score:
                     return each.score

@@ -14,7 +14,6 @@ from solvers.making.dice import Dice
 from solvers.making.difficulty import Rating
 from solvers.making.names import level_name
 from solvers.making.plain_levels import PLAIN_MAKERS
-from solvers.making.twist_levels import twist_maker
 
 
 class Generated(NamedTuple):
@@ -36,8 +35,14 @@ def generate(
     """
     budget = budget or Budget()
     twists = checked_twists(kind, twists)
-    make, recipes = twist_maker(kind, places_obstacle, twists) if twists else PLAIN_MAKERS[kind, places_obstacle]
-    recipe = recipes[DIFFICULTIES.index(difficulty)]
+    tier = DIFFICULTIES.index(difficulty)
+    if twists:
+        from solvers.making.twist_levels import twist_maker  # a plain level should not pay for this import
+
+        make, recipe = twist_maker(kind, tier, places_obstacle, twists)
+    else:
+        make, recipes = PLAIN_MAKERS[kind, places_obstacle]
+        recipe = recipes[tier]
     # In hexadecimal, since Python refuses to print a very long number in decimal.
     dice = Dice(" ".join([kind, difficulty, str(places_obstacle), f"{seed:x}", *twists]))
     while budget.spend(1):

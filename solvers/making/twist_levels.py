@@ -37,8 +37,7 @@ def _outside(value: int, low: int, high: int) -> int:
 def _miss(board: Board, recipe: Recipe, to_beat: _Miss, budget: Budget) -> _Miss:
     """Measures no further than it takes to see that the board is worse than `to_beat`."""
     ceiling = recipe.par[1] + to_beat.par + 1
-    if board.places_obstacle:
-        without = proven_par(board.with_placing(False), budget) or NEVER
+    if board.places_obstacle and (without := proven_par(board.with_placing(False), budget)) is not None:
         ceiling = min(ceiling, without - OBSTACLE_GAIN + 1)
     par = proven_par(board, budget, min(ceiling, NEVER)) if ceiling > recipe.par[0] - to_beat.par else None
     if par is None:
@@ -90,7 +89,7 @@ def _levels(
 def _rock_levels(
     sketch_of: Callable[[Dice, Recipe], Sketch | None], dice: Dice, recipe: Recipe, budget: Budget
 ) -> Candidates:
-    """A good garden with one of its rocks taken out, which is far quicker than trying every rock at each change."""
+    """A good garden with one of its rocks taken out, which is quicker than trying every rock at each change."""
     low, high = recipe.score
     finished = recipe._replace(score=(low - _BLIND_ROCK_BITS, high - _BLIND_ROCK_BITS))
     for sketch in _improved(sketch_of(dice, recipe), dice, finished, False, budget):
@@ -127,14 +126,17 @@ _SCORES = {
 """Those of gardens, by whether a snake on its own has a fixed start, and whether a rock is placed."""
 
 
-def twist_maker(kind: str, places_obstacle: bool, twists: tuple[str, ...]) -> tuple[Maker, tuple[Recipe, ...]]:
+def twist_maker(kind: str, tier: int, places_obstacle: bool, twists: tuple[str, ...]) -> tuple[Maker, Recipe]:
+    """`tier` counts from 0, which is easy."""
     if kind == "shadow":
-        make = partial(_levels, partial(island_sketch, twists=twists), places_obstacle)
-        return make, _PLANTED_ISLANDS if places_obstacle else _ISLANDS
+        recipe = (_PLANTED_ISLANDS if places_obstacle else _ISLANDS)[tier]
+        return partial(_levels, partial(island_sketch, twists=twists), places_obstacle), recipe
     sketch_of = partial(garden_sketch, twists=twists)
-    scores = _SCORES["start" in twists, places_obstacle]
-    recipes = tuple(recipe._replace(score=score) for recipe, score in zip(_GARDENS, scores, strict=True))
+    recipe = _GARDENS[tier]._replace(score=_SCORES["start" in twists, places_obstacle][tier])
     if twists == ("start", "golden"):
         # With both ends of the route given, hardly any garden that can be cleared needs them both.
-        recipes = tuple(recipe._replace(par=(0, 2 + tier)) for tier, recipe in enumerate(recipes))
-    return partial(_rock_levels, sketch_of) if places_obstacle else partial(_levels, sketch_of, False), recipes
+        recipe = recipe._replace(par=(0, 2 + tier))
+    # An easy garden can nearly always be cleared with a rock less too, so it is improved with the rock in hand.
+    if places_obstacle and tier:
+        return partial(_rock_levels, sketch_of), recipe
+    return partial(_levels, sketch_of, places_obstacle), recipe

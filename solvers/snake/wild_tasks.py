@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from engine.grid import picks_of
-from engine.puzzle import play_through
 from engine.snake import Garden
 from solvers.answers import CellValue, Route
 from solvers.budget import Budget
@@ -32,7 +31,7 @@ def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
     if not par or not cells:
         return Tasks(*first, None, True, [], True)
     # A rock on a plain fruit that the route leaves gains one. If it leaves only others, no cell need gain.
-    left = sorted(set(play_through(garden.opening(), first.route.moves).fruit()).intersection(cells))
+    left = WILD_GARDENS.spare_cells(garden, first.route.moves)
     known = Route((left[0], *first.route.moves) if left else (), par - 1, 0)
     best = queries.best_picks(WILD_GARDENS, garden.with_placing(True).opening(), cells, known, budget)
     if not picks_of(best.route.moves):

@@ -13,7 +13,8 @@ import cython  # type: ignore[import-untyped, unused-ignore]
 from cython import Py_ssize_t as Int
 from cython import ulonglong as Word  # noqa: N812
 
-from engine.grid import DIRECTIONS, Cell, Figure, step
+from engine.grid import DIRECTIONS, Cell, Figure, Move, step
+from engine.puzzle import play_through
 from engine.snake import FIRST, OFFSETS, Garden, Snake
 from solvers.budget import Budget
 from solvers.worlds import space as spaces
@@ -331,4 +332,9 @@ def _rock_cells(garden: Garden) -> list[Cell]:
     return plain_fruit(garden) if garden.starts or garden.plain_fruit_count > 1 else []
 
 
-WILD_GARDENS = World(GardenSpace, _rock_cells, Snake.open_directions)
+def _fruit_left(garden: Garden, moves: tuple[Move, ...]) -> list[Cell]:
+    end = play_through(garden.opening(), moves)
+    return [cell for cell in plain_fruit(garden) if end.is_free(cell)]
+
+
+WILD_GARDENS = World(GardenSpace, _rock_cells, _fruit_left, Snake.open_directions)

@@ -8,11 +8,12 @@ A state is one word: her cell, then the offsets in falling order, without those 
 
 from array import array
 from functools import lru_cache
+from itertools import accumulate
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 from cython import Py_ssize_t as Int
 
-from engine.grid import DIRECTIONS, Cell, Figure, bounding_box, step
+from engine.grid import DIRECTIONS, Cell, Figure, Move, bounding_box, step
 from engine.shadow import OFFSETS, Chase, Forest
 from solvers.budget import Budget
 from solvers.worlds import space as spaces
@@ -276,5 +277,11 @@ def empty_grass(forest: Forest) -> list[Cell]:
     return [cell for _, cell in sorted(by_distance)]
 
 
+def _untrodden_grass(forest: Forest, moves: tuple[Move, ...]) -> list[Cell]:
+    chases = accumulate(moves, Chase.play, initial=forest.opening())
+    trodden = {cell for chase in chases for cell in (chase.princess, *chase.shadows)}
+    return [cell for cell in empty_grass(forest) if cell not in trodden]
+
+
 # Nearly all that follows one step can be reached after another too, so a split would leave parts as large.
-ISLANDS = World(IslandSpace, empty_grass, lambda chase: [])
+ISLANDS = World(IslandSpace, empty_grass, _untrodden_grass, lambda chase: [])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from engine.grid import Cell, picks_of
-from engine.puzzle import Board, Position
+from engine.puzzle import Board, Pick, Position, play_through
 from solvers.answers import IMPOSSIBLE, CellValue, Route
 from solvers.budget import Budget
 from solvers.worlds.branches import Branch, branches_of, improve
@@ -27,6 +27,8 @@ def best_route(
     if known is not None and known.proven:
         return known
     route = known or Route((), None, 0)
+    if position.next_pick is Pick.OBSTACLE:
+        route = _from_bare_board(world, position, route, budget, report)
     branches = branches_of(world, position, route.lower_bound or 0)
 
     def floor() -> int:
@@ -42,6 +44,26 @@ def best_route(
         if branch.best < NEVER:
             route = Route(branch.moves(), branch.best, 0)
     return IMPOSSIBLE if floor() >= NEVER else route._replace(lower_bound=floor())
+
+
+def _from_bare_board(
+    world: World, position: Position, route: Route, budget: Budget, report: Callable[[Route], None] | None
+) -> Route:
+    """The far cheaper question comes first: its route, with the obstacle out of the way, is the one to beat."""
+    bare = position.board.with_placing(False)
+
+    def take(found: Route) -> None:
+        nonlocal route
+        if found.result is not None and (cells := world.spare_cells(bare, found.moves)):
+            moves = (cells[0], *found.moves)
+            result = play_through(position, moves).score
+            if route.result is None or result < route.result:
+                route = Route(moves, result, route.lower_bound)
+                if report:
+                    report(route)
+
+    take(best_route(world, bare.opening(), budget, None, take if report else None))
+    return route
 
 
 def best_score(world: World, position: Position, ceiling: int, budget: Budget) -> int | None:

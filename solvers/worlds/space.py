@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from engine.grid import DIRECTIONS, Cell
+from engine.grid import DIRECTIONS, Cell, Move
 from solvers.budget import Budget
 
 PARENTS = 64
@@ -62,5 +62,7 @@ class World(NamedTuple):
     """From a position with no obstacle in hand."""
     obstacle_cells: Callable[[Any], list[Cell]]
     """Where a board can take one more obstacle, in the order to try."""
+    spare_cells: Callable[[Any, tuple[Move, ...]], list[Cell]]
+    """Those of them where an obstacle would not be in the way of these moves, which finish the bare board."""
     splits: Callable[[Any], list[str]]
     """The moves by which to split a search that fills its memory. Empty where that would gain nothing."""

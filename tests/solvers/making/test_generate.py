@@ -1,3 +1,4 @@
+from hashlib import sha256
 from itertools import count
 
 import pytest
@@ -12,7 +13,7 @@ from solvers.making.generate import generate
 from solvers.making.recipe import OBSTACLE_GAIN
 from solvers.solver import solver_for
 
-MODES = [("shadow", False), ("snake", False), ("snake", True)]
+MODES = [("shadow", False), ("shadow", True), ("snake", False), ("snake", True)]
 
 # Daily puzzles come from seeds, so a change here gives players on different versions different dailies.
 PINNED = [
@@ -113,6 +114,25 @@ def test_levels_are_what_they_claim(kind, places_obstacle, difficulty):
         if places_obstacle:
             without = best_route(board._replace(places_obstacle=False).opening(), Budget())
             assert without.lower_bound >= rating.par + OBSTACLE_GAIN
+
+
+# The first twelve digits of the SHA-256 of the levels of seeds 0 to 4, as version 1.0.0 printed them.
+RELEASED = {
+    ("shadow", False): "7f25243f01fe 9df528d54ea2 f8f4de2add23 4fd9e747ce01",
+    ("snake", False): "203034d1678d 7efa8df55de5 c52d25d84983 2a58a8470a93",
+    ("snake", True): "57f6660279b6 19bb93047822 45cd588320fe b7da6c265ad9",
+}
+
+
+def digest(levels):
+    return sha256("".join(level_text(made.level) for made in levels).encode()).hexdigest()[:12]
+
+
+@pytest.mark.large
+@pytest.mark.parametrize(("kind", "places_obstacle"), RELEASED)
+def test_seeds_give_the_levels_of_the_first_release(kind, places_obstacle):
+    digests = [digest(generate(kind, tier, seed, places_obstacle) for seed in range(5)) for tier in DIFFICULTIES]
+    assert digests == RELEASED[kind, places_obstacle].split()
 
 
 def test_any_integer_is_a_seed():

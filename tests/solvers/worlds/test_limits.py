@@ -126,3 +126,14 @@ def fill_memory_early(monkeypatch, nodes):
 
     monkeypatch.setattr("solvers.worlds.branches.BeamSearch", small_search)
     return searches
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("board", [island(1, 14), garden(8, 12), garden(9, 11, [False, True])], ids=range(3))
+def test_an_obstacle_in_hand_starts_from_the_answer_without_it(board):
+    budget = Budget()
+    without = best_route(board.opening(), budget)
+    position = board.with_placing(True).opening()
+    route = best_route(position, Budget(budget.spent + 1))
+    check_replay(position, route)
+    assert route.result <= without.result - (board.kind == "snake")
