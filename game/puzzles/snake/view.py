@@ -25,6 +25,7 @@ _CRUMBS = {
     "golden_apple": ("#ffd45e", "#fffbe0") * 8,
     "burrow": ("#8a5a36", "#c99a52") * 4,
 }
+_SKINS = {"shadow_snake": ".dark", "mirror_snake": ".mirror"}
 _MOST_POPS_AT_ONCE = 4
 _MOST_CELLS_DOWN_UNRINGED = 48
 """With more, the head is too small to find without a ring."""
@@ -47,6 +48,15 @@ def region_for(garden: Garden) -> Region:
     return REGIONS[next((name for name, fits in fitting.items() if fits), "palace")]
 
 
+def _kinds_of_snake(garden: Garden) -> list[str]:
+    """In the order of the bodies. A draft may have too many, or a mirror shadow alone."""
+    mirrors = {start.cell for start in garden.starts if start.is_mirror}
+    heads = enumerate(heads_of(garden.opening()))
+    return ["mirror_snake" if at in mirrors else "shadow_snake" if index else "snake" for index, at in heads] or [
+        "snake"
+    ]
+
+
 class GardenView(BoardView[Snake]):
     WALKS = False
 
@@ -54,6 +64,7 @@ class GardenView(BoardView[Snake]):
         super().__init__(line, region or region_for(line[0].board))
         self._bodies: list[Body] = []
         """The snake's, then its shadow's."""
+        self._kinds: list[str] = []
         self._flow = Pulse(0.2)
         self._take_things()
         self._lay_bodies(0)
@@ -89,7 +100,7 @@ class GardenView(BoardView[Snake]):
         if not position.board.contains(cell):
             return "hedge"
         if cell in position.heads:
-            return self._kind_of_snake(heads_of(position).index(cell))
+            return self._kinds[heads_of(position).index(cell)]
         return thing if position.is_free(cell) or cell in position.board.rocks else "body"
 
     def take_up(self, before: Sequence[Snake]) -> None:
@@ -203,6 +214,7 @@ class GardenView(BoardView[Snake]):
         if not kept:
             changed = [spot for body in self._bodies for spot in body.places]
             self._bodies = [Body(spot_of(head)) for head in heads_of(line[0])] or [Body(None)]
+            self._kinds = _kinds_of_snake(line[0].board)
         for body in self._bodies:
             del body.lengths[max(kept, 1) :]
             changed += body.trim() if kept < len(line) else []
@@ -219,14 +231,8 @@ class GardenView(BoardView[Snake]):
             self._flow.seconds = min(0.1 + 0.028 * distance, 0.42) + 0.3 * any(runs[1:] for runs in ways)
             self._flow.start()
 
-    def _kind_of_snake(self, figure: int) -> str:
-        starts = self.position.board.starts
-        is_mirror = any(start.is_mirror for start in starts)
-        return "mirror_snake" if is_mirror and (figure or not starts[1:]) else "shadow_snake" if figure else "snake"
-
     def _skin(self, figure: int) -> str:
-        skins = {"snake": ".gold" * self.is_crowned, "shadow_snake": ".dark", "mirror_snake": ".mirror"}
-        return skins[self._kind_of_snake(figure)]
+        return _SKINS.get(self._kinds[figure], ".gold" * self.is_crowned)
 
     def _draw_head(self, pen: Pen, figure: int, body: Body) -> None:
         last, beyond = int(body.shown) - 1, body.shown % 1
@@ -271,7 +277,7 @@ class GardenView(BoardView[Snake]):
         ways = [way for way in DIRECTIONS if self.position.is_free(self.neighbour(self.cell(head), way))]
         if not ways or self.position.finished:
             return ""
-        if self._kind_of_snake(figure) == "mirror_snake":
+        if self._kinds[figure] == "mirror_snake":
             ways.sort(key="RLUD".index)
         glance = int(self.ambience.idle / _SECONDS_PER_GLANCE) * self.ambience.is_awake
         return gaze((0, 0), SCREEN_OFFSETS[ways[glance % len(ways)]])

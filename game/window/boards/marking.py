@@ -187,7 +187,7 @@ class Marking:
         for figure, legs in reversed(list(enumerate(ways))):
             colour = pen.ink.second if figure else pen.ink.mark
             if figure and walks:
-                self._draw_dots(pen, legs, colour, 170)
+                self._draw_dots(pen, legs, colour, 220)
             else:
                 strokes = draw_arrows(pen, legs, colour)
                 self._numbered += [(math.ceil(leg.ends), stroke, colour) for leg, stroke in strokes.items()]
@@ -201,13 +201,13 @@ class Marking:
     def _draw_dots(self, pen: Pen, legs: Sequence[Leg], colour: str, opacity: int) -> None:
         if pen.camera.cell >= SMALLEST_DETAILED_CELL and len(legs) <= _MOST_DOTTED_LEGS:
             for leg in legs:
-                pen.dots(leg.start, leg.end, 0.08, colour, opacity)
+                pen.dots(leg.start, leg.end, 0.11, colour, opacity)
         elif legs:
             pen.thread([legs[0].start, *(leg.end for leg in legs)], colour)
 
     def _draw_walk(self, pen: Pen) -> None:
         for legs in self._walk.legs()[: 1 if self._view.WALKS else None]:
-            self._draw_dots(pen, legs, pen.ink.plain, 150)
+            self._draw_dots(pen, legs, pen.ink.plain, 190)
         now, then = (self._view.figure_spots(self._walk.line[index]) for index in (0, -1))
         for figure, spot in reversed(list(enumerate(then))):
             if spot:

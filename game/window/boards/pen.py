@@ -61,7 +61,7 @@ class Pen:
         count = max(round(math.dist(start, end) * 4), 1)
         first, last = self.camera.pixel(start), self.camera.pixel(end)
         if seen := self.surface.get_clip().clipline(first, last):
-            dot = sprite("dot", max(round(self.camera.cell * weight), 2), colour, opacity=opacity)
+            dot = sprite("bead", max(round(self.camera.cell * weight), 5), colour, opacity=opacity)
             low, high = sorted(round(count * math.dist(first, at) / max(math.dist(first, last), 1)) for at in seen)
             for index in range(max(low, 1), min(high, count) + 1):
                 blit_centred(self.surface, dot, between(first, last, index / count))

@@ -33,13 +33,15 @@ class TileLayer:
         self._chunks: dict[tuple[int, int], Surface] = {}
         self._shaded: dict[tuple[int, int], Surface] = {}
         """Chunks with the shade on them, which hold while the camera is still."""
-        self._shading: object = None
+        self._places: dict[tuple[int, int], tuple[int, int]] = {}
+        self._aim: object = None
+        """What the places of the chunks, and their shade, were worked out for."""
         self._style: Hashable = None
         self._cell = self._span = 1
 
     def forget(self) -> None:
         self._chunks.clear()
-        self._shaded.clear()
+        self._aim = None
 
     def repaint(self, spots: Iterable[Spot]) -> None:
         span, cell = self._span, self._cell
@@ -58,28 +60,28 @@ class TileLayer:
             )
             self._tiles.clear()
             self.forget()
-        side, (x, y) = self._span * self._cell, camera.origin
+        side, before, self._aim = self._span * self._cell, self._aim, (camera.origin, tuple(area), shade)
+        if before != self._aim:
+            self._shaded.clear()
+            self._lay_out(area, camera.origin)
+        surface.fblits([(self._shaded.get(key) or self._chunks[key], place) for key, place in self._places.items()])
+        if shade and before != self._aim:
+            surface.blit(shade, area, special_flags=BLEND_RGB_SUB)
+        elif shade and len(self._shaded) < len(self._places):
+            for index, key in enumerate(self._places.keys() - self._shaded.keys()):
+                x, y = self._places[key]
+                part = Rect(x, y, side, side).clip(area)
+                surface.blit(shade, part, part.move(-area.x, -area.y), BLEND_RGB_SUB)
+                if index < _CHUNKS_SHADED_PER_FRAME:
+                    self._shaded[key] = self._chunks[key].copy()
+                    self._shaded[key].blit(shade, (area.x - x, area.y - y), None, BLEND_RGB_SUB)
+
+    def _lay_out(self, area: Rect, origin: tuple[int, int]) -> None:
+        side, (x, y), kept = self._span * self._cell, origin, self._chunks
         columns = range((area.left - x) // side, (area.right - 1 - x) // side + 1)
         rows = range((area.top - y) // side, (area.bottom - 1 - y) // side + 1)
-        kept = self._chunks
-        self._chunks = {
-            (column, row): kept.get((column, row)) or self._chunk(column, row) for row in rows for column in columns
-        }
-        places = {(column, row): (x + column * side, y + row * side) for column, row in self._chunks}
-        before, self._shading = self._shading, (x, y, area.topleft, shade)
-        if before != self._shading or not shade:
-            self._shaded.clear()
-            surface.fblits([(self._chunks[key], place) for key, place in places.items()])
-            if shade:
-                surface.blit(shade, area, special_flags=BLEND_RGB_SUB)
-            return
-        surface.fblits([(self._shaded.get(key) or self._chunks[key], place) for key, place in places.items()])
-        for index, key in enumerate(places.keys() - self._shaded.keys()):
-            part = Rect(places[key], (side, side)).clip(area)
-            surface.blit(shade, part, part.move(-area.x, -area.y), BLEND_RGB_SUB)
-            if index < _CHUNKS_SHADED_PER_FRAME:
-                self._shaded[key] = self._chunks[key].copy()
-                self._shaded[key].blit(shade, (area.x - places[key][0], area.y - places[key][1]), None, BLEND_RGB_SUB)
+        self._places = {(column, row): (x + column * side, y + row * side) for row in rows for column in columns}
+        self._chunks = {key: kept.get(key) or self._chunk(*key) for key in self._places}
 
     def _chunk(self, column: int, row: int) -> Surface:
         span, cell, tiles, look_at = self._span, self._cell, self._tiles, self._look_at

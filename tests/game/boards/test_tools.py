@@ -1,6 +1,8 @@
 """The editor's tools and options."""
 
 import random
+from contextlib import suppress
+from itertools import product
 
 import pytest
 
@@ -107,3 +109,27 @@ def test_a_snakes_shadow_needs_the_snake_and_goes_with_it():
     twins = stroke(stroke(garden, "snake", (2, 2)), "mirror_snake", (2, 6))
     assert rows(twins).split()[1] == "#H...M#"
     assert stroke(twins, "erase", (2, 2)) == garden
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "P.T",
+        "~~~~~~~ ~PSSMS~ ~~~~~~~",
+        "PLS",
+        "##### #M..# #####",
+        "###### #MHH.# ######",
+        "##### #1..# #####",
+        "### #@# ###",
+    ],
+)
+def test_a_faulty_draft_from_a_file_is_drawn_and_takes_every_tool(rows):
+    draft = read_draft("\n".join(rows.split())).board
+    shown = Shown(draft)
+    for tool, cell in product(window_puzzles()[draft.kind].tools, product(range(5), range(3))):
+        with suppress(IllegalMoveError):
+            edited = stroke(draft, tool.name, cell[::-1] if draft.kind == "snake" else cell)
+            assert read_draft(level_text(Level(edited))).board == edited
+            shown.view.show([edited.opening()])
+            shown.still()
+            assert shown.view.explain(cell)
