@@ -68,7 +68,7 @@ class Marking:
         marks, view = self.marks, self._view
         self._numbered = []
         for age, (start, end) in enumerate(self._trail()):
-            opacity = 105 - 30 * (3 * age // _TRAIL_MOVES)
+            opacity = 150 - 45 * (3 * age // _TRAIL_MOVES)
             pen.put("footprints", between(start, end, 0.5), 0.4, pen.ink.plain, TURNS[heading(start, end)], opacity)
         for cell in marks.tried:
             corner = shifted(view.spot(cell), (0.29, -0.29))

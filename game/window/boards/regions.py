@@ -166,8 +166,8 @@ _ALL = (
     Region(
         "glade",
         tinted("#2a1a30", "#f0a0c0"),
-        ("#9fbd74", "#92b169"),
-        Light("#b890e0", "leaves", 0.26),
+        ("#b0c878", "#a2bc6c"),
+        Light("#78a0b8", "leaves", 0.26),
         Life("mote.petal", ("#ffc1d6", "#ffe6ee"), 14, 0.02, (0.03, 0.03)),
         _sparse("daisies", "tuft", "bluebells", "blades"),
         "blossom",
