@@ -1,6 +1,6 @@
-"""A level as a card with a picture, for the chapter map, the daily page and My levels."""
+"""A level as a card with a picture, for the pages that list levels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -23,6 +23,8 @@ class LevelCard(NamedTuple):
     board: Board | None
     activate: Callable[[], object]
     record: Record | None = None
+    region: str = ""
+    """By default, one that fits the board."""
 
 
 def stars_of(record: Record) -> Stars:
@@ -41,11 +43,27 @@ class CardGrid:
     def height(self, count: int) -> int:
         return -(-count // self.across) * (self._card_height + self._gap)
 
-    def draw(self, stack: Stack, cards: list[LevelCard], thumbnails: Thumbnails) -> None:
-        for first in range(0, len(cards), self.across):
-            places = columns(stack.top(self._card_height, self._gap), self.across, self._gap)
-            for place, card in zip(places, cards[first : first + self.across], strict=False):
-                self._draw_card(place, card, thumbnails)
+    def draw(self, stack: Stack, cards: Sequence[LevelCard], thumbnails: Thumbnails) -> None:
+        self.draw_lazily(stack, [card.name for card in cards], cards.__getitem__, thumbnails)
+
+    def draw_lazily(
+        self, stack: Stack, names: Sequence[str], card_at: Callable[[int], LevelCard], thumbnails: Thumbnails
+    ) -> None:
+        """Asks only for the cards that are in sight, or that the focus can move to. `names` are those of all."""
+        area, pitch = stack.top(self.height(len(names)), 0), self._card_height + self._gap
+        for row in self._rows_needed(area, names):
+            places = columns(Rect(area.x, area.y + row * pitch, area.width, self._card_height), self.across, self._gap)
+            for place, index in zip(places, range(row * self.across, len(names)), strict=False):
+                self._draw_card(place, card_at(index), thumbnails)
+
+    def _rows_needed(self, area: Rect, names: Sequence[str]) -> list[int]:
+        pitch, sight, focused = self._card_height + self._gap, self._canvas.surface.get_clip(), self._canvas.focus.name
+        count = area.height // pitch
+        # The focus goes round from either end to the other.
+        rows = {0, count - 1, *range((sight.top - area.y) // pitch, (sight.bottom - area.y) // pitch + 1)}
+        if focused in names:
+            rows.add(names.index(focused) // self.across)
+        return sorted({row + step for row in rows for step in (-1, 0, 1) if 0 <= row + step < count})
 
     def _draw_card(self, rect: Rect, card: LevelCard, thumbnails: Thumbnails) -> None:
         canvas = self._canvas
@@ -56,7 +74,7 @@ class CardGrid:
         stack = Stack(canvas.inset(rect, 7), canvas.px(6))
         picture = stack.top(self._picture_height)
         if card.board:
-            thumbnails.draw(canvas, picture, card.board, fill)
+            thumbnails.draw(canvas, picture, card.board, fill, card.region)
         canvas.text(card.label, stack.top(canvas.line_height(self._style), 0), self._style, align="center")
         if card.record is not None:
             draw_stars(canvas, stack.rest.center, canvas.px(22), stars_of(card.record))
