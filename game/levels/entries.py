@@ -1,5 +1,6 @@
 """A level together with where it came from, which decides its caption and where its record is kept."""
 
+import re
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -15,21 +16,35 @@ class Source(StrEnum):
     DAILY = "daily"
     ENDLESS = "endless"
     OPENED = "opened"
+    PACK = "pack"
     TRIAL = "trial"
     """Tried out from the editor. It is neither saved nor scored."""
+
+
+class PlaceInPack(NamedTuple):
+    key: str
+    number: int
+    """From 1."""
+    size: int
+
+    @property
+    def detail(self) -> str:
+        return f"{self.key} {self.number} {self.size}"
 
 
 class Entry(NamedTuple):
     level: Level
     source: Source = Source.OPENED
     detail: str = ""
-    """The campaign level's id, the daily puzzle's date, or the endless difficulty."""
+    """The campaign level's id, the daily puzzle's date, the endless difficulty, or the place in a pack."""
     par: int | None = None
     """Where it is known to be proven already."""
     allows_help: bool = True
 
     @property
     def name(self) -> str:
+        if not self.level.name and (place := self.in_pack()):
+            return say("pack.unnamed_level", number=place.number)
         return self.level.name or say(f"{self.level.board.kind}.unnamed")
 
     @property
@@ -42,6 +57,12 @@ class Entry(NamedTuple):
             date.fromisoformat(self.detail)
         elif self.source is Source.ENDLESS and self.detail not in DIFFICULTIES:
             raise ValueError(f"unknown difficulty {self.detail!r}")
+        elif self.source is Source.PACK and not self.in_pack():
+            raise ValueError(f"no place in a pack: {self.detail!r}")
+
+    def in_pack(self) -> PlaceInPack | None:
+        found = self.source is Source.PACK and re.fullmatch("([0-9a-f]+) ([1-9][0-9]{0,5}) ([0-9]{1,6})", self.detail)
+        return PlaceInPack(found[1], int(found[2]), int(found[3])) if found else None
 
     def in_campaign(self) -> CampaignLevel | None:
         return levels_by_id().get(self.detail) if self.source is Source.CAMPAIGN else None
@@ -50,6 +71,8 @@ class Entry(NamedTuple):
         puzzle = say(f"{self.level.board.kind}.short_name")
         if listed := self.in_campaign():
             return say("caption.campaign", puzzle=puzzle, detail=listed.number)
+        if place := self.in_pack():
+            return say("pack.caption", puzzle=puzzle, number=place.number, size=place.size)
         detail = say(f"difficulty.{self.detail}") if self.source is Source.ENDLESS else self.detail
         source = Source.OPENED if self.source is Source.CAMPAIGN else self.source
         return say(f"caption.{source}", puzzle=puzzle, detail=detail)

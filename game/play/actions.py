@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from engine.puzzle import Board
+from engine.puzzle import Board, Position
 from game.levels.entries import Entry
 
 
@@ -29,6 +29,8 @@ class Setup(NamedTuple):
     sandbox: Board | None = None
     remark: str = ""
     """What to say where a replay ends."""
+    taken_up_at: Position | None = None
+    """Where the replay's moves start, if they are only the end of a very long line."""
 
 
 class Action(StrEnum):

@@ -9,7 +9,14 @@ from solvers.hints import Hint
 
 
 class Analysis:
-    def __init__(self, board: Board, solver: SolverQueue, proven_par: int | None, best_before: int | None) -> None:
+    def __init__(
+        self,
+        board: Board,
+        solver: SolverQueue,
+        proven_par: int | None,
+        best_before: int | None,
+        is_par_only: bool = False,
+    ) -> None:
         """`best_before` is a score that has been reached on this board, by the player or the solver."""
         self.question = HintQuestion(board)
         self.answer: Answer[Hint] = Answer()
@@ -17,6 +24,8 @@ class Analysis:
         """The moves that a step or auto-solve would make. Known without asking while the player follows it."""
         self.par: Route | None = None if proven_par is None else Route((), proven_par, proven_par)
         self._solver, self._best_before = solver, best_before
+        self._is_par_only = is_par_only
+        self._moves: tuple[Move, ...] = ()
 
     @property
     def hint(self) -> Hint | None:
@@ -24,12 +33,12 @@ class Analysis:
 
     def move_to(self, moves: tuple[Move, ...]) -> bool:
         """Tells whether the position is another. The plan lasts for as long as it is followed."""
-        before = self.question.moves
+        before, self._moves = self._moves, moves
         if has_moved := before != moves:
             played = moves[len(before) :]
             kept_to_plan = moves[: len(before)] == before and self.plan[: len(played)] == played
             self.plan = self.plan[len(played) :] if kept_to_plan else ()
-            self.question = HintQuestion(self.question.board, moves)
+            self.question = HintQuestion(self.question.board, () if self._is_par_only else moves)
         return has_moved
 
     def take_answer(self) -> None:

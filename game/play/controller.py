@@ -5,6 +5,7 @@ from datetime import date
 from typing import Protocol
 
 from engine.grid import Cell, Move
+from engine.history import History
 from engine.puzzle import Board, Pick, Position, play_through
 from game.levels.entries import Source
 from game.play.actions import Action, Cue, Mode, Setup
@@ -25,6 +26,7 @@ from solvers.answers import Route
 
 _HELP = {Action.HINT, Action.STEP, Action.REWIND, Action.AUTO, Action.OVERLAY, Action.WATCH, Action.REVIEW}
 _NEEDS_STEERING = {Action.HINT, Action.REWIND, Action.OVERLAY, Action.PIN, Action.TO_PIN}
+_NEEDS_WHOLE_LINE = {Action.REVIEW, Action.COPY_REPLAY}
 _SECONDS_PER_WALKED_STEP = 0.08
 
 
@@ -46,12 +48,14 @@ class Controller:
         self.surroundings = surroundings
         self.is_saved = self.mode.is_steered and self.entry.source is not Source.TRIAL
         self.scores = self.is_saved and self.mode is Mode.PLAYING
-        self.play = Playthrough(self.board, surroundings.progress, surroundings.today, self.is_saved)
+        self.play = Playthrough(self.board, surroundings.progress.of(self.entry), surroundings.today, self.is_saved)
+        if setup.taken_up_at:
+            self.play.history = History((), (setup.taken_up_at,), 0)
         self.record = surroundings.progress.record(self.entry)
         known = (
             (None, None) if setup.sandbox else (self.entry.par, None if self.record.par == NONE else self.record.par)
         )
-        self.analysis = Analysis(self.board, surroundings.solver, *known)
+        self.analysis = Analysis(self.board, surroundings.solver, *known, is_par_only=bool(setup.taken_up_at))
         self.hints = HintDisplay(words)
         self.overlays = Overlays(self._overlay_board)
         self.autoplay = Autoplay()
@@ -92,6 +96,8 @@ class Controller:
         return Rung.MOVE if self.surroundings.settings.hints_start_at_move else Rung.NUDGE
 
     def allows(self, action: Action) -> bool:
+        if self.setup.taken_up_at and action in _NEEDS_WHOLE_LINE:
+            return False
         if not self.mode.is_steered:
             return action not in _NEEDS_STEERING and (self.entry.allows_help or action is not Action.REVIEW)
         return self.entry.allows_help or action not in _HELP

@@ -38,8 +38,12 @@ class Playthrough:
         return self.history.moves
 
     @property
+    def saved(self) -> SavedPlay:
+        return self._progress.play(self.board)
+
+    @property
     def had_help_today(self) -> bool:
-        return self._progress.play(self.board).helped_on == self._today().isoformat()
+        return self._progress.had_help(self.board, self._today())
 
     @property
     def is_aided(self) -> bool:

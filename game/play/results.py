@@ -41,7 +41,7 @@ def result_message(level: Controller, has_next: bool) -> Message:
     if level.entry.day and level.scores and result.stars:
         offers.append([Offer("copy_result", Action.COPY_RESULT)])
     text = "\n".join(filter(None, (outcome(level, result), _reward(level, result))))
-    footnote = effort(level.surroundings.progress.play(level.board)) if level.scores else ""
+    footnote = effort(level.play.saved) if level.scores else ""
     return Message(say(f"{kind}.result.{grade}"), text, offers, result.is_win, footnote)
 
 

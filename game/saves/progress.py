@@ -63,8 +63,16 @@ def board_key(board: Board) -> str:
 
 
 class Progress:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, prefix: str = "") -> None:
+        self._store, self._prefix = store, prefix
+
+    def of(self, entry: Entry) -> "Progress":
+        """Where this level's play is kept. A pack's is apart from all other play on the same boards."""
+        place = entry.in_pack()
+        return Progress(self._store, f"{place.key}-{place.number}-" if place else "")
+
+    def key(self, board: Board) -> str:
+        return self._prefix + board_key(board)
 
     def record(self, entry: Entry) -> Record:
         return self._store.read(self._record_name(entry), Record())
@@ -77,6 +85,12 @@ class Progress:
         """All but those of daily puzzles, read as they are asked for."""
         records = (self._store.read(name, Record()) for name in self._store.names("records"))
         return (record for record in records if not record.day)
+
+    def pack_records(self, key: str) -> Iterator[tuple[int, Record]]:
+        """With the number of each one's level, read as they are asked for."""
+        for name in self._store.names("records"):
+            if (number := name.removeprefix(f"records/{key}-")).isdecimal():
+                yield int(number), self._store.read(name, Record())
 
     def daily_records(self, prefix: str = "") -> Iterator[Record]:
         """Those whose date opens with `prefix`, the latest first."""
@@ -96,7 +110,7 @@ class Progress:
         return len(solved)
 
     def play(self, board: Board) -> SavedPlay:
-        return self._store.read(f"plays/{board_key(board)}", SavedPlay())
+        return self._store.read(f"plays/{self.key(board)}", SavedPlay())
 
     def plays(self) -> Iterator[SavedPlay]:
         return (self._store.read(name, SavedPlay()) for name in self._store.names("plays"))
@@ -112,7 +126,7 @@ class Progress:
             return history._replace(cursor=min(saved.cursor, history.cursor)), saved
         except IllegalMoveError:
             with contextlib.suppress(OSError):
-                self._store.set_aside(f"plays/{board_key(board)}")
+                self._store.set_aside(f"plays/{self.key(board)}")
             return opening, SavedPlay()
 
     def save_play(self, board: Board, tally: Tally, **fields: Any) -> None:
@@ -123,14 +137,19 @@ class Progress:
             return saved._replace(**sums)
 
         # Waiting for the disk on every move would drop frames.
-        self._store.update(f"plays/{board_key(board)}", SavedPlay(), add, durable=False, **fields)
+        self._store.update(f"plays/{self.key(board)}", SavedPlay(), add, durable=False, **fields)
 
     def note_help(self, board: Board, today: date) -> None:
         """The answer was on show, so there is no gem on this board today, however it is opened."""
-        if self.play(board).helped_on != today.isoformat():
-            self.save_play(board, Tally(), helped_on=today.isoformat())
+        if not self.had_help(board, today):
+            Progress(self._store).save_play(board, Tally(), helped_on=today.isoformat())
+
+    def had_help(self, board: Board, today: date) -> bool:
+        return Progress(self._store).play(board).helped_on == today.isoformat()
 
     def _record_name(self, entry: Entry) -> str:
+        if place := entry.in_pack():
+            return f"records/{place.key}-{place.number}"
         key = board_key(entry.level.board)
         if not entry.day:
             return f"records/{key}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.formats import level_text, read_draft, read_level
 from engine.puzzle import Board, Level
 from game.levels.entries import Entry, Source
-from game.saves.progress import Progress, board_key
+from game.saves.progress import Progress
 from game.saves.store import Store, require
 
 
@@ -39,10 +39,6 @@ class _SavedEntry(NamedTuple):
         return read_draft(self.sandbox).board if self.level and self.sandbox else None
 
 
-def _name(entry: Entry) -> str:
-    return f"recent/{board_key(entry.level.board)}"
-
-
 class RecentLevels:
     def __init__(self, store: Store, progress: Progress) -> None:
         self._store, self._progress = store, progress
@@ -66,27 +62,30 @@ class RecentLevels:
             return
         if (left := before.entry()) and left != entry and self._is_unfinished(left):
             fields = before._replace(left_at=time_ns() // 1000)._asdict()
-            self._store.update(_name(left), _SavedEntry(), durable=False, **fields)
+            self._store.update(self._name(left), _SavedEntry(), durable=False, **fields)
         self._store.update("latest", _SavedEntry(), durable=False, **saved._asdict())
 
     def has_earlier(self) -> bool:
         return bool(self._store.names("recent"))
 
     def forget(self, entry: Entry) -> None:
-        if _name(entry) in self._store.names("recent"):
-            self._store.remove(_name(entry))
+        if self._name(entry) in self._store.names("recent"):
+            self._store.remove(self._name(entry))
 
     def unfinished(self) -> list[Entry]:
         """The latest first."""
         earlier = [self._store.read(name, _SavedEntry()) for name in self._store.names("recent")]
         earlier.sort(key=lambda saved: -saved.left_at)
-        by_board: dict[Board, Entry] = {}
+        by_name: dict[str, Entry] = {}
         for entry in (self.latest()[0], *(saved.entry() for saved in earlier)):
             if entry and self._is_unfinished(entry):
-                by_board.setdefault(entry.level.board, entry)
-        return list(by_board.values())
+                by_name.setdefault(self._name(entry), entry)
+        return list(by_name.values())
+
+    def _name(self, entry: Entry) -> str:
+        return f"recent/{self._progress.of(entry).key(entry.level.board)}"
 
     def _is_unfinished(self, entry: Entry) -> bool:
-        """A campaign level that was only looked at is left to the campaign."""
-        play = self._progress.play(entry.level.board)
-        return not play.won and bool(play.steps or entry.source is not Source.CAMPAIGN)
+        """A level of the campaign or of a pack that was only looked at is left to its own page."""
+        play = self._progress.of(entry).play(entry.level.board)
+        return not play.won and bool(play.steps or entry.source not in (Source.CAMPAIGN, Source.PACK))

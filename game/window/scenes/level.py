@@ -227,7 +227,7 @@ class LevelScene(BoardScene):
 
     def _standing(self) -> str:
         self.level.play.save_time()
-        return effort(self.services.progress.play(self.level.board)) if self.level.is_saved else ""
+        return effort(self.level.play.saved) if self.level.is_saved else ""
 
     def _edit_copy(self) -> None:
         entry = self.level.entry

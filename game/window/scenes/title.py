@@ -33,7 +33,7 @@ class TitleScene(Scene):
     def enter(self) -> None:
         entry, sandbox = self.services.recent.latest()
         self._has_recent = self.services.recent.has_earlier()
-        if entry and not sandbox and self.services.progress.play(entry.level.board).won:
+        if entry and not sandbox and self.services.progress.of(entry).play(entry.level.board).won:
             entry = entry.next_in_campaign()
         self._resumed = [Setup(entry), *([Setup(entry, Mode.SANDBOX, sandbox)] if sandbox else [])] if entry else []
 
