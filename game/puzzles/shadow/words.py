@@ -91,8 +91,8 @@ def route(hint: Hint, position: Position) -> Advice:
         told.append(_say(f"route.{leg.effect}.{_axis(leg)}", place=len(pushes), n=leg.length))
         if leg.clears and not cleared:
             cleared = (leg.clears,)
-            told.append(_say(f"route.{_clears(leg.clears, chase)}"))
-    text = sentences(*told, _say("route.more") if reason.has_more_legs else "")
+            told[-1] = sentences(told[-1], _say(f"route.{_clears(leg.clears, chase)}"))
+    text = "\n".join([*told, _say("route.more")] if reason.has_more_legs else told)
     return Advice(say("hint.route"), text, Marks(cleared, pushes=tuple(pushes), move=moves[0], route=moves))
 
 
