@@ -125,7 +125,7 @@ class Controller:
             Action.REDO: lambda: self._travel(self.play.redo),
             Action.RESTART: lambda: self._travel(self.play.restart),
             Action.PIN: self._pin,
-            Action.TO_PIN: lambda: self.return_to(self.play.checkpoint or self.play.moves),
+            Action.TO_PIN: lambda: self._travel(self.play.return_to_pin),
             Action.FASTER: lambda: self.autoplay.change_speed(1),
             Action.SLOWER: lambda: self.autoplay.change_speed(-1),
             Action.STOP: self._stop,

@@ -21,6 +21,7 @@ class Playthrough:
         self.board = board
         self.history, saved = progress.resume(board) if is_saved else (History.begin(board), SavedPlay())
         self.checkpoint = read_steps(saved.checkpoint)
+        self._is_solvers_checkpoint = saved.is_solvers_checkpoint
         self._progress, self._today, self._is_saved = progress, today, is_saved
         self._seconds = 0.0
         """Played since the last save."""
@@ -88,17 +89,21 @@ class Playthrough:
             self._forget_redo()
             self._go_to(self.history.restart())
 
-    def return_to(self, moves: tuple[Move, ...]) -> None:
+    def return_to(self, moves: tuple[Move, ...], by_solver: bool = False) -> None:
         """Undoes as far as these moves, or plays them as a new line if the present one has left them."""
         if shared_length(self.moves, moves) == len(moves):
             self.undo(len(self.moves) - len(moves))
         else:
             self.restart()
-            self.play(*moves, by_solver=self._was_solvers(moves))
+            self.play(*moves, by_solver=by_solver)
 
     def pin(self) -> None:
-        self.checkpoint = self.moves
-        self._save(checkpoint=steps_text(self.checkpoint))
+        self.checkpoint, self._is_solvers_checkpoint = self.moves, self.is_solvers_line
+        self._save(checkpoint=steps_text(self.checkpoint), is_solvers_checkpoint=self._is_solvers_checkpoint)
+
+    def return_to_pin(self) -> None:
+        if self.checkpoint:
+            self.return_to(self.checkpoint, self._is_solvers_checkpoint)
 
     def take_help(self, hints: int = 0) -> None:
         self._progress.note_help(self.board, self._today())
@@ -115,14 +120,6 @@ class Playthrough:
 
     def save_win(self) -> None:
         self._save(won=True)
-
-    def _was_solvers(self, moves: tuple[Move, ...]) -> bool:
-        """Whether the solver made most of these moves, in any line that opens with them."""
-        steps = self.history.steps
-        starts = (start for start in self.history.line_starts if steps[start : start + len(moves)] == moves)
-        return any(
-            2 * len(self._solver_steps.intersection(range(start, start + len(moves)))) > len(moves) for start in starts
-        )
 
     def _forget_redo(self) -> None:
         cursor = self.history.cursor

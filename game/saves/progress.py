@@ -37,6 +37,7 @@ class SavedPlay(NamedTuple):
     helped_on: str = ""
     """The last date on which help was taken."""
     checkpoint: str = ""
+    is_solvers_checkpoint: bool = False
     tried: list[str] = []  # noqa: RUF012
     """The picks with which lines have begun."""
     moves: int = 0
