@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.puzzle import Level
 from game.levels.campaign import CampaignLevel, levels_by_id
 from game.text.catalogue import say
-from solvers.making import DIFFICULTIES
+from solvers.making import DIFFICULTIES, TWISTS
 
 
 class Source(StrEnum):
@@ -30,13 +30,16 @@ class PlaceInPack(NamedTuple):
     @property
     def detail(self) -> str:
         return f"{self.key} {self.number} {self.size}"
+def _is_endless_detail(kind: str, detail: str) -> bool:
+    difficulty, *twists = detail.split(" ")
+    return difficulty in DIFFICULTIES and set(twists) <= set(TWISTS[kind])
 
 
 class Entry(NamedTuple):
     level: Level
     source: Source = Source.OPENED
     detail: str = ""
-    """The campaign level's id, the daily puzzle's date, the endless difficulty, or the place in a pack."""
+    """The campaign level's id, the daily puzzle's date, the endless difficulty and twists, or the place in a pack."""
     par: int | None = None
     """Where it is known to be proven already."""
     allows_help: bool = True
@@ -51,11 +54,17 @@ class Entry(NamedTuple):
     def day(self) -> str:
         return self.detail if self.source is Source.DAILY else ""
 
+    @property
+    def region(self) -> str:
+        """Empty where the board should choose its own."""
+        listed = self.in_campaign()
+        return listed.region if listed else ""
+
     def check(self) -> None:
         """Raises `ValueError` for a detail that does not fit the source."""
         if self.source is Source.DAILY:
             date.fromisoformat(self.detail)
-        elif self.source is Source.ENDLESS and self.detail not in DIFFICULTIES:
+        elif self.source is Source.ENDLESS and not _is_endless_detail(self.level.board.kind, self.detail):
             raise ValueError(f"unknown difficulty {self.detail!r}")
         elif self.source is Source.PACK and not self.in_pack():
             raise ValueError(f"no place in a pack: {self.detail!r}")
@@ -73,7 +82,7 @@ class Entry(NamedTuple):
             return say("caption.campaign", puzzle=puzzle, detail=listed.number)
         if place := self.in_pack():
             return say("pack.caption", puzzle=puzzle, number=place.number, size=place.size)
-        detail = say(f"difficulty.{self.detail}") if self.source is Source.ENDLESS else self.detail
+        detail = say(f"difficulty.{self.detail.split()[0]}") if self.source is Source.ENDLESS else self.detail
         source = Source.OPENED if self.source is Source.CAMPAIGN else self.source
         return say(f"caption.{source}", puzzle=puzzle, detail=detail)
 

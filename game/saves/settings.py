@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.saves.bindings import is_rebinding
 from game.saves.store import require
-from solvers.making import DIFFICULTIES
+from solvers.making import DIFFICULTIES, TWISTS
 
 CHOICES = {
     "text_size": (100, 115, 130),
@@ -28,7 +28,9 @@ class Settings(NamedTuple):
     music_volume: int = 50
     animation_speed: int = 100
     endless_difficulty: str = "easy"
-    endless_twist: str = ""
+    endless_twists: dict[str, str] = {}  # noqa: RUF012
+    """By puzzle."""
+    show_route_in_editor: bool = True
     window_size: list[int] = []  # noqa: RUF012
     bindings: dict[str, list[str]] = {}  # noqa: RUF012  (never changed in place)
     """Only the actions that were rebound."""
@@ -36,5 +38,6 @@ class Settings(NamedTuple):
     def check(self) -> None:
         require(all(getattr(self, name) in choices for name, choices in CHOICES.items()))
         require([type(side) for side in self.window_size] in ([], [int, int]))
+        require(all(twist in ("", *TWISTS.get(kind, ())) for kind, twist in self.endless_twists.items()))
         require(self.endless_difficulty in DIFFICULTIES)
         require(all(is_rebinding(action, slots) for action, slots in self.bindings.items()))

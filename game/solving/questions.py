@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from engine.grid import Move
+from engine.grid import Cell, Move
 from engine.puzzle import Board, Pick
 from game.levels.entries import Entry
 from game.levels.generated import LevelRequest
@@ -17,6 +17,8 @@ from solvers.overlay import Overlay, obstacle_overlay, start_overlay
 if TYPE_CHECKING:
     from engine.snake import Garden
     from solvers.making.difficulty import Rating
+    from solvers.making.harder import Suggestion
+    from solvers.making.quality import Survey
 
 MOST_OVERLAY_CELLS = 50_000
 """More than any garden or contest forest has. Summing up more, as it fills in, would drop frames."""
@@ -88,6 +90,36 @@ class RatingQuestion(Question["Rating"]):
 
 
 @dataclass(frozen=True)
+class SurveyQuestion(Question["Survey"]):
+    board: Board
+
+    def solve(self, budget: Budget, report: "Callable[[Survey], None]") -> "Survey | None":
+        from solvers.making.quality import survey
+
+        return survey(self.board, budget)
+
+
+@dataclass(frozen=True)
+class IdleObstaclesQuestion(Question[list[Cell]]):
+    board: Board
+
+    def solve(self, budget: Budget, report: Callable[[list[Cell]], None]) -> list[Cell] | None:
+        from solvers.making.quality import idle_obstacles
+
+        return idle_obstacles(self.board, budget)
+
+
+@dataclass(frozen=True)
+class HarderQuestion(Question["list[Suggestion]"]):
+    board: Board
+
+    def solve(self, budget: Budget, report: "Callable[[list[Suggestion]], None]") -> "list[Suggestion] | None":
+        from solvers.making.harder import harder_boards
+
+        return harder_boards(self.board, budget, report)
+
+
+@dataclass(frozen=True)
 class LevelQuestion(Question[Entry]):
     request: LevelRequest
 
@@ -95,5 +127,5 @@ class LevelQuestion(Question[Entry]):
         from solvers.making.generate import generate
 
         variant, difficulty, seed, source, detail = self.request
-        made = generate(variant.kind, difficulty, seed, variant.places_obstacle, budget)
+        made = generate(variant.kind, difficulty, seed, variant.places_obstacle, budget, variant.twists)
         return made and Entry(made.level, source, detail, made.rating.par)

@@ -125,7 +125,7 @@ class App:
         services, page = self.services, self.stack.page
         surface, palette = services.display.surface, chosen(page.palette, services.settings.high_contrast)
         for scene in dict.fromkeys((page, self.scene)):
-            if scene.IS_DIALOG:
+            if scene.dims_page:
                 surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             pointer = services.input.pointer if scene is self.scene else (-1, -1)
             canvas = Canvas(surface, palette, services.settings.text_size, scene.focus, pointer)

@@ -1,12 +1,12 @@
 """Where a finished level leads."""
 
 from game.levels.entries import Entry, Source
-from game.levels.generated import LevelRequest, endless_request, variant_of
+from game.levels.generated import LevelRequest, endless_again
 from game.play.actions import Setup
 
 
 def following(entry: Entry) -> Setup | LevelRequest | None:
     if entry.source is Source.ENDLESS:
-        return endless_request(variant_of(entry.level.board), entry.detail)
+        return endless_again(entry)
     onward = entry.next_in_campaign()
     return onward and Setup(onward)

@@ -1,6 +1,7 @@
 """The values by which a scene asks for another."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -33,6 +34,8 @@ class Menu(NamedTuple):
     rows: Callable[[], Sequence[Row]]
     """Asked anew for each frame."""
     text: str = ""
+    is_aside: bool = False
+    """It lies over the side panel and dims nothing, so that what it does to the board can be seen."""
 
 
 class Naming(NamedTuple):
@@ -47,8 +50,8 @@ class Reviewing(NamedTuple):
     """Takes the moves after which the player wants to try again."""
 
 
-Place = Screen | Chapters | Menu | Naming | Reviewing | Setup | LevelFile | LevelRequest
-"""A `Setup` is played, a `LevelFile` is edited, and a `LevelRequest` is generated and then played."""
+Place = Screen | Chapters | Menu | Naming | Reviewing | Setup | LevelFile | LevelRequest | date
+"""A `Setup` is played, a `LevelFile` is edited, and a `LevelRequest` is generated and then played. A date has dailies."""
 
 
 class Navigator(Protocol):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 from engine.puzzle import Board
 from game.play.advice import HintWords
 from game.play.aids import Aids
-from game.play.tools import Option, Tool
+from game.play.tools import Option, Rearranging, Tool
 from game.window.boards.regions import Region
 from game.window.boards.view import BoardView
 from game.window.ui.palette import Palette
@@ -22,6 +22,7 @@ class Puzzle(NamedTuple):
     """A fitting region for a board that has none of its own."""
     words: HintWords
     aids: Aids
+    rearranging: Rearranging
     palette: Palette
     figure: str
     """The sprites of its figure and of its obstacle."""

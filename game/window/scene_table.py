@@ -1,6 +1,7 @@
 """The scene for each place."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from game.levels.generated import LevelRequest
@@ -11,7 +12,7 @@ from game.window.places import Chapters, Menu, Naming, Place, Reviewing, Screen
 from game.window.scenes.chapters import ChaptersScene
 from game.window.scenes.controls import ControlsScene
 from game.window.scenes.dialog import Dialog
-from game.window.scenes.editor.scene import EditorScene
+from game.window.scenes.editor import EditorScene
 from game.window.scenes.files import FilesScene
 from game.window.scenes.generated import DailyScene, EndlessScene
 from game.window.scenes.generating import GeneratingScene
@@ -40,6 +41,7 @@ _BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
 }
 _BY_TYPE: dict[type, Callable[[Services, Any], Scene]] = {
     Chapters: ChaptersScene,
+    date: DailyScene,
     Menu: Dialog,
     Naming: NamingScene,
     Reviewing: ReviewScene,

@@ -62,7 +62,7 @@ def idle_obstacles(board: Board, budget: Budget) -> list[Cell] | None:
     if par is None or first is None:
         return None
     routes, idle = count_routes(first, budget), []
-    for cell, other in sorted(_with_one_obstacle_less(board).items()):
+    for cell, other in sorted(with_one_obstacle_less(board).items()):
         part = budget.share(COMPARISON_NODES)
         if (
             has_par(other, par, part)
@@ -75,7 +75,7 @@ def idle_obstacles(board: Board, budget: Budget) -> list[Cell] | None:
     return None if budget.exhausted else idle
 
 
-def _with_one_obstacle_less(board: Board) -> dict[Cell, Board]:
+def with_one_obstacle_less(board: Board) -> dict[Cell, Board]:
     if isinstance(board, Garden):
         return {cell: board._replace(rocks=board.rocks - {cell}) for cell in board.rocks}
     assert isinstance(board, Forest)

@@ -24,7 +24,7 @@ PATCH = """name: Stony Patch
 #..@...@#
 #########
 """
-LOSABLE = "name: One Way\n~~~~~~\n~.~~~~\n~PST~~\n~~~~~~\n"
+LOSABLE = "name: One Way\n~~~~~~\n~~.~~~\n~.T~~~\n~PST~~\n~~~~~~\n"
 FENCED = "name: Fenced\nP....\n..TTT\n..TST\n..TTT\n"
 FAR_APART = "0 0 400 150 2\n1 2\n-3 1\n"
 

@@ -84,7 +84,7 @@ def test_quitting_asks_before_it_loses_anything(player, launch, disk, frees_spac
 
 
 def test_a_file_that_cannot_be_read_for_a_while_keeps_what_it_held(player, launch, monkeypatch):
-    player.open(PINES)
+    player.open(ONE_PINE)
     player.steer("LL")
     with monkeypatch.context() as patch:
         patch.setattr(Path, "read_bytes", lambda _: (_ for _ in ()).throw(PermissionError(errno.EACCES, "busy")))

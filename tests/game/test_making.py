@@ -16,7 +16,7 @@ def board(player):
 
 
 @pytest.mark.large
-@pytest.mark.parametrize("mode", ["shadow", "snake", "place"])
+@pytest.mark.parametrize("mode", ["shadow", "snake", "shadow place", "snake place"])
 def test_endless_has_the_next_level_ready_when_one_is_won(player, mode):
     player.click("endless", "difficulty+1", mode)
     first = player.level.board
@@ -25,7 +25,7 @@ def test_endless_has_the_next_level_ready_when_one_is_won(player, mode):
     player.link.held = []
     player.keys("enter")
     assert player.level.board != first
-    assert (player.level.position.next_pick == "obstacle") == (mode == "place")
+    assert (player.level.position.next_pick == "obstacle") == mode.endswith("place")
 
 
 def test_a_level_that_is_not_grown_yet_opens_when_it_is(player):

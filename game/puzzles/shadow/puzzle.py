@@ -1,6 +1,6 @@
 """This puzzle's parts, gathered for the window."""
 
-from game.puzzles.shadow import aids, tools, words
+from game.puzzles.shadow import aids, rearranging, tools, words
 from game.puzzles.shadow.view import ForestView, region_for
 from game.window.puzzle import Puzzle
 from game.window.ui.palette import NIGHT
@@ -9,7 +9,7 @@ PUZZLE = Puzzle(
     ForestView,
     region_for,
     words,
-    aids,
+    aids, rearranging,
     NIGHT,
     "princess",
     "pine",

@@ -1,6 +1,6 @@
 """This puzzle's parts, gathered for the window."""
 
-from game.puzzles.snake import aids, tools, words
+from game.puzzles.snake import aids, rearranging, tools, words
 from game.puzzles.snake.view import GardenView, region_for
 from game.window.puzzle import Puzzle
 from game.window.ui.palette import DAY
@@ -9,7 +9,7 @@ PUZZLE = Puzzle(
     GardenView,
     region_for,
     words,
-    aids,
+    aids, rearranging,
     DAY,
     "head",
     "rock",

@@ -14,6 +14,8 @@ from game.text.catalogue import say
 from game.text.errors import explain
 from game.window.base.scene import Scene
 from game.window.boards.badges import Badges
+from game.window.boards.regions import REGIONS
+from game.window.ui.lettering import BODY
 from game.window.input.events import InputEvent, Pointer, Press
 from game.window.places import Screen
 from game.window.services import Services
@@ -23,19 +25,25 @@ from game.window.ui.widgets import Button
 from solvers.overlay import Overlay
 
 
+_EXPLAINS_AFTER_SECONDS = 0.5
+
+
 class BoardScene(Scene):
     NOTICE_ALIGNMENT = 0.0
 
-    def __init__(self, services: Services, line: Sequence[Position], overlays: Overlays) -> None:
+    def __init__(self, services: Services, line: Sequence[Position], overlays: Overlays, region: str = "") -> None:
         super().__init__(services)
         self.kind = line[0].board.kind
         self.puzzle = services.puzzles[self.kind]
-        self.view = self.puzzle.view(line)
+        self.view = self.puzzle.view(line, REGIONS.get(region))
         self.palette = self.view.region.palette
         self.cursor: Cell = self.view.player_cell()
         self.overlays = overlays
         self.overlay_answer: Answer[Overlay] = Answer()
         self._overlay_stage: object = None
+        self._pointed_cell: Cell | None = None
+        """Under the pointer, or under a cursor that keys have moved."""
+        self._until_explained = 0.0
 
     @property
     def navigates_by_focus(self) -> bool:
@@ -63,6 +71,7 @@ class BoardScene(Scene):
         ]
 
     def refresh(self) -> None:
+        self.services.sounds.play_music(self.view.region.id)
         question = self.overlays.question
         answer = self.overlay_answer = self.services.solver.answer(question) if question else Answer()
         # While an overlay fills in, the board is painted afresh only now and then.
@@ -80,11 +89,13 @@ class BoardScene(Scene):
             )
 
     def update(self, seconds: float) -> bool:
-        return self.view.advance(self.services.animation_seconds(seconds))
+        before, self._until_explained = self._until_explained, self._until_explained - seconds
+        return self.view.advance(self.services.animation_seconds(seconds)) or before > 0 >= self._until_explained
 
     def move_cursor(self, direction: str) -> None:
         self.cursor = self.view.neighbour(self.cursor, direction)
         self.view.reveal(self.cursor)
+        self._point_at(self.cursor)
 
     def refuse(self, error: IllegalMoveError) -> None:
         self.services.refuse(say("notice.cannot_choose", cause=explain(error)))
@@ -95,10 +106,12 @@ class BoardScene(Scene):
 
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Press):
+            self._point_at(None)
             self.press(event)
         elif isinstance(event, Pointer):
             camera = self.view.camera
             is_over_board = camera.viewport.collidepoint(event.at)
+            self._point_at(self.view.cell_at(event.at) if is_over_board and event.what == "move" and not event.button else None)
             if event.what == "move" and event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE):
                 camera.pan(event.by)
             elif event.what == "wheel":
@@ -112,3 +125,20 @@ class BoardScene(Scene):
         viewport, panel = divide_window(canvas)
         self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
         draw_panel(canvas, panel, self.panel())
+        if self._pointed_cell and self._until_explained <= 0:
+            self._draw_explanation(canvas, canvas.inset(viewport, 16), self._pointed_cell)
+
+    def _point_at(self, cell: Cell | None) -> None:
+        if cell != self._pointed_cell:
+            self._pointed_cell, self._until_explained = cell, _EXPLAINS_AFTER_SECONDS if cell else 0
+
+    def _draw_explanation(self, canvas: Canvas, area: pygame.Rect, cell: Cell) -> None:
+        """At the edge of the board that is farther from the cell."""
+        if not (text := self.view.explain(cell)):
+            return
+        width = min(canvas.text_width(text, BODY) + 1, area.width - 2 * canvas.px(16))
+        box = canvas.inset(pygame.Rect(0, 0, width, canvas.paragraph_height(text, width, BODY)), -16, -8)
+        is_low = self.view.camera.pixel(self.view.spot(cell))[1] > area.y + area.height * 0.75
+        box = box.move_to(midtop=area.midtop) if is_low else box.move_to(midbottom=area.midbottom)
+        canvas.box(box, canvas.palette.panel, 12)
+        canvas.paragraph(text, canvas.inset(box, 16, 8), BODY, align="center")

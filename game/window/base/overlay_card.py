@@ -21,6 +21,10 @@ def overlay_report(scene: BoardScene, par: Route | None, advice: str) -> tuple[l
         title = say(progress, n=badges.proven_count, size=badges.overlay.size)
         if badges.best is not None and pick is Pick.OBSTACLE:
             figure = f"≤{badges.best}" if badges.best else "0"
+    elif pick is Pick.OBSTACLE and badges.overlay.par.result == 0:
+        words = f"{scene.kind}.overlay.cleared"
+        count = sum(value.par == 0 for value in badges.overlay.values.values())
+        title, figure = say(f"{words}.some" if count else f"{words}.none", n=count), str(count)
     else:
         outcome = "no_gain" if not badges.best_count else "best" if badges.best else "clears"
         title = say(f"{words}.{outcome}", n=badges.best_count, best=badges.best)
@@ -33,6 +37,6 @@ def overlay_report(scene: BoardScene, par: Route | None, advice: str) -> tuple[l
     caption, base = par_figure(par)
     if scene.overlays.questions()[Pick.OBSTACLE].board.places_obstacle:
         # The level's par assumes the best obstacle, which this board may not have.
-        caption = say(f"{words}.without")
+        caption = say(f"{scene.kind}.overlay.{pick}.without")
         base = base if par is None or par.proven or par.result is None else f"≤{base}"
     return [(caption, base), (say(f"{words}.figure"), figure)], Card(title, f"{say(f'{words}.text')}\n{advice}".strip())

@@ -30,6 +30,9 @@ class Page(Scene):
     def content_height(self, canvas: Canvas) -> int:
         return canvas.rect.height
 
+    def content_width(self, canvas: Canvas) -> int:
+        return sheet_content_width(canvas, self.WIDTH)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.blit(backdrop(canvas.rect.size, canvas.palette))
         head, content = draw_sheet(canvas, self.WIDTH, self.content_height(canvas))
@@ -41,11 +44,17 @@ class Page(Scene):
         draw_button(canvas, corner, back._replace(key=say("pad.b")) if self.services.input.on_pad else back)
 
 
-def draw_sheet(canvas: Canvas, width: int, content_height: int) -> tuple[Rect, Rect]:
+def sheet_content_width(canvas: Canvas, width: int) -> int:
+    return min(canvas.grown(width), canvas.rect.width - 2 * canvas.px(22)) - 2 * canvas.px(30)
+
+
+def draw_sheet(canvas: Canvas, width: int, content_height: int, is_aside: bool = False) -> tuple[Rect, Rect]:
     """A panel in the middle of the window. Gives the row for its heading, and the rest."""
     head, gap = canvas.grown(46), canvas.px(20)
     sheet = Rect(0, 0, canvas.grown(width), content_height + head + gap + 2 * canvas.px(26))
     sheet = sheet.move_to(center=canvas.rect.center).clip(canvas.inset(canvas.rect, 22))
+    if is_aside:
+        sheet.right = canvas.rect.right - canvas.px(22)
     canvas.panel(sheet)
     stack = Stack(canvas.inset(sheet, 30, 26), gap)
     return stack.top(head), stack.rest

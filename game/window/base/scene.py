@@ -29,6 +29,7 @@ class Scene(ABC):
         self.services = services
         self.palette = NIGHT
         self.focus = Focus()
+        self.dims_page = self.IS_DIALOG
         self.takes_every_key = False
         """Even those that otherwise work on any screen."""
         self._drags_scroll_bar = False

@@ -1,6 +1,6 @@
 """A short menu over another screen."""
 
-from game.window.base.page import draw_sheet
+from game.window.base.page import draw_sheet, sheet_content_width
 from game.window.base.scene import Scene
 from game.window.input.events import Press
 from game.window.places import Menu
@@ -11,6 +11,7 @@ from game.window.ui.lettering import BODY, HEADING
 from game.window.ui.widgets import Chooser, draw_rows, rows_height
 
 _WIDTH = 560
+_ASIDE_WIDTH = 352
 
 
 class Dialog(Scene):
@@ -19,6 +20,7 @@ class Dialog(Scene):
     def __init__(self, services: Services, menu: Menu) -> None:
         super().__init__(services)
         self._menu = menu
+        self.dims_page = not menu.is_aside
 
     def navigate(self, press: Press) -> None:
         """A key that a button shows presses that button."""
@@ -31,9 +33,9 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         heading, rows, text = self._menu.heading, self._menu.rows(), self._menu.text
-        width = min(canvas.grown(_WIDTH), canvas.rect.width - canvas.px(44)) - canvas.px(60)
+        width = sheet_content_width(canvas, units := _WIDTH if self.dims_page else _ASIDE_WIDTH)
         text_height = canvas.paragraph_height(text, width, BODY) + canvas.px(18) if text else 0
-        head, content = draw_sheet(canvas, _WIDTH, text_height + rows_height(canvas, len(rows)))
+        head, content = draw_sheet(canvas, units, text_height + rows_height(canvas, len(rows)), self._menu.is_aside)
         canvas.text(heading, head, HEADING, align="center")
         stack = Stack(content, 0)
         if text:

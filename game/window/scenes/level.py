@@ -8,7 +8,7 @@ import pygame
 from engine.errors import IllegalMoveError
 from engine.grid import Cell, Move
 from engine.puzzle import Pick
-from game.levels.generated import LevelRequest, variant_name, variant_of
+from game.levels.generated import LevelRequest, daily_variant
 from game.play.actions import Action, Cue, Mode, Setup
 from game.play.controller import Controller
 from game.play.describe import describe
@@ -36,7 +36,7 @@ from game.window.ui.widgets import Button, Card, Row, Stars
 class LevelScene(BoardScene):
     def __init__(self, services: Services, setup: Setup) -> None:
         self.level = Controller(setup, services.puzzles[setup.entry.level.board.kind].words, services)
-        super().__init__(services, self.level.play.history.line, self.level.overlays)
+        super().__init__(services, self.level.play.history.line, self.level.overlays, setup.entry.region)
         self.result_reveal = Pulse(0.8)
         self._following = following(setup.entry) if self.level.scores else None
         self._steering = Steering()
@@ -244,7 +244,7 @@ class LevelScene(BoardScene):
 
     def _copy_result(self) -> None:
         if result := self.level.result:
-            text = daily_result(self.level, result, variant_name(variant_of(self.level.board)))
+            text = daily_result(self.level, result, daily_variant(self.level.entry).name)
             sharing.copy_text(self.services, text, say("notice.copied_result"))
 
     def _steer(self, direction: str, is_quiet: bool = False) -> None:

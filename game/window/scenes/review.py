@@ -9,6 +9,7 @@ from game.play.review import Review
 from game.solving.queue import Query
 from game.text.catalogue import say
 from game.window.base.page import Page
+from game.window.boards.regions import REGIONS
 from game.window.input.events import Pointer, Press
 from game.window.places import Reviewing
 from game.window.services import Services
@@ -30,9 +31,9 @@ class ReviewScene(Page):
         setup, moves, self._retry = reviewing
         board = setup.sandbox or setup.entry.level.board
         self._name, self._kind, puzzle = setup.entry.name, board.kind, services.puzzles[board.kind]
-        self.palette = puzzle.palette
         self.review = Review(board, moves, puzzle.words, services.solver)
-        self._views = [puzzle.view(self.review.own.line), puzzle.view([board.opening()])]
+        self._views = [puzzle.view(line, REGIONS.get(setup.entry.region)) for line in (self.review.own.line, [board.opening()])]
+        self.palette = self._views[0].region.palette
         self._track = Rect(0, 0, 0, 0)
         self._is_scrubbing = False
         self._shown: object = None

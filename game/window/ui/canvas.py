@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.window.ui.focus import Control, Focus
-from game.window.ui.lettering import Style, displayable, fitted, rendered, wrapped
+from game.window.ui.lettering import Style, displayable, fitted, font, rendered, wrapped
 from game.window.ui.palette import Palette
 from game.window.ui.sprites import blit_centred, rounded_box, sprite
 
@@ -81,6 +81,9 @@ class Canvas:
         """One line. `align` is `midleft`, `center` or `midright`."""
         shown, face, size = fitted(text, style.face, self.font_size(style), rect.width)
         return self._line(shown, rect, face, size, colour, align, shown != displayable(text))
+
+    def text_width(self, text: str, style: Style) -> int:
+        return font(style.face, self.font_size(style)).size(displayable(text))[0]
 
     def paragraph_height(self, text: str, width: int, style: Style) -> int:
         return _text_block(text, style.face, self.font_size(style), width)[1]

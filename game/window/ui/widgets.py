@@ -42,7 +42,8 @@ def draw_button(canvas: Canvas, rect: Rect, button: Button, focusable: bool = Tr
     canvas.box(rect, colours.accent if button.lit else colours.hover if hovered else resting, 13)
     ink = colours.on_accent if button.lit else colours.text
     if not button.label:
-        canvas.icon(button.icon, rect.center, round(rect.height * 0.68), ink)
+        if button.icon:
+            canvas.icon(button.icon, rect.center, round(rect.height * 0.68), ink)
         return
     is_narrow = rect.width < canvas.px(200)
     inner = canvas.inset(rect, 12 if is_narrow else 17, 0)
@@ -71,7 +72,7 @@ def draw_quiet_button(canvas: Canvas, rect: Rect, button: Button) -> None:
 
 
 def _cap_width(canvas: Canvas, key: str, row: Rect, least: int) -> int:
-    width = font(CAPTION.face, canvas.font_size(CAPTION)).size(key)[0] + canvas.px(14)
+    width = canvas.text_width(key, CAPTION) + canvas.px(14)
     return min(max(width, canvas.px(least)), row.width // 2)
 
 
@@ -124,13 +125,17 @@ def rows_height(canvas: Canvas, count: int) -> int:
 def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
     """A menu, which scrolls if it must."""
     with canvas.scrolling(rect, rows_height(canvas, len(rows))) as page:
-        stack = Stack(page, canvas.px(GAP))
-        for row in rows:
-            place = stack.top(canvas.grown(BUTTON_HEIGHT))
-            if isinstance(row, Chooser):
-                _draw_chooser(canvas, place, row)
-            else:
-                draw_button_row(canvas, place, row)
+        stack_rows(canvas, page, rows)
+
+
+def stack_rows(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
+    stack = Stack(rect, canvas.px(GAP))
+    for row in rows:
+        place = stack.top(canvas.grown(BUTTON_HEIGHT))
+        if isinstance(row, Chooser):
+            _draw_chooser(canvas, place, row)
+        else:
+            draw_button_row(canvas, place, row)
 
 
 def _draw_chooser(canvas: Canvas, rect: Rect, chooser: Chooser) -> None:
@@ -138,7 +143,7 @@ def _draw_chooser(canvas: Canvas, rect: Rect, chooser: Chooser) -> None:
     colours = canvas.palette
     hovered = canvas.control(name, rect, lambda: change(1), change)
     canvas.box(rect, colours.hover if hovered else colours.raised, 13)
-    words, dial = split_right(canvas.inset(rect, 17, 0), min(canvas.grown(190), rect.width // 2))
+    words, dial = split_right(canvas.inset(rect, 17, 0), min(max(canvas.grown(190), rect.width // 3), rect.width // 2))
     canvas.text(label, words, LABEL)
     back, dial = split_left(dial.move(canvas.px(10), 0), canvas.px(40))
     middle, forward = split_right(dial, canvas.px(40))
@@ -215,6 +220,6 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, focusable: bool = False) -
     canvas.text(card.title, stack.top(canvas.line_height(CARD_TITLE)), CARD_TITLE, title_colour, align)
     draw_button_rows(canvas, stack, card.buttons, focusable, on_card=True)
     if card.footnote:
-        height = min(canvas.paragraph_height(card.footnote, stack.rest.width, SMALL), stack.rest.height // 2)
+        height = min(canvas.paragraph_height(card.footnote, stack.rest.width, SMALL), stack.rest.height * 2 // 3)
         canvas.paragraph(card.footnote, stack.bottom(height), SMALL, colours.muted, align)
     canvas.paragraph(card.text, stack.rest, BODY, align=align)

@@ -50,8 +50,8 @@ def test_space_takes_the_solvers_step_from_any_rung(game, presses):
 
 def test_the_lines_of_a_proof_show_one_at_a_time_and_then_the_hint_again(game):
     game.open(PATCH).do(Action.STEP)
-    while len(game.do(HINT, HINT).level.hints.lines) < 2:
-        game.do(Action.STEP)
+    while not game.do(HINT, HINT).level.hints.lines:
+        assert not game.do(Action.STEP).level.position.finished
     hints = game.level.hints
     hinted = hints.advice
     assert {f"why {way}" for way, _ in hints.lines} < set(offered(game.card))
