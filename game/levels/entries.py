@@ -30,6 +30,8 @@ class PlaceInPack(NamedTuple):
     @property
     def detail(self) -> str:
         return f"{self.key} {self.number} {self.size}"
+
+
 def _is_endless_detail(kind: str, detail: str) -> bool:
     difficulty, *twists = detail.split(" ")
     return difficulty in DIFFICULTIES and set(twists) <= set(TWISTS[kind])

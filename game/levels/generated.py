@@ -4,11 +4,8 @@ import random
 from datetime import date
 from typing import NamedTuple
 
-from engine.puzzle import Board
 from game.levels.entries import Entry, Source
 from game.text.catalogue import say
-from solvers.making import DIFFICULTIES
-
 
 
 class Variant(NamedTuple):
@@ -48,7 +45,9 @@ class LevelRequest(NamedTuple):
 
 
 def endless_request(variant: Variant, difficulty: str) -> LevelRequest:
-    return LevelRequest(variant, difficulty, random.getrandbits(48), Source.ENDLESS, " ".join((difficulty, *variant.twists)))
+    return LevelRequest(
+        variant, difficulty, random.getrandbits(48), Source.ENDLESS, " ".join((difficulty, *variant.twists))
+    )
 
 
 def endless_again(entry: Entry) -> LevelRequest:
@@ -73,4 +72,8 @@ def daily_requests(day: date) -> dict[str, LevelRequest]:
 
 def daily_variant(entry: Entry) -> Variant:
     board = entry.level.board
-    return Variant(board.kind, board.places_obstacle) if board.is_plain else _WEEK[date.fromisoformat(entry.day).weekday()][1]
+    return (
+        Variant(board.kind, board.places_obstacle)
+        if board.is_plain
+        else _WEEK[date.fromisoformat(entry.day).weekday()][1]
+    )

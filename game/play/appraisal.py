@@ -56,7 +56,10 @@ class Appraisal:
         return [] if self.fault else [Query(HintQuestion(board)), *harder, *measures]
 
     def figures(self) -> list[tuple[str, str]]:
-        hint, rating = self._solver.answer(HintQuestion(self.board)).value, self._solver.answer(RatingQuestion(self.board))
+        hint, rating = (
+            self._solver.answer(HintQuestion(self.board)).value,
+            self._solver.answer(RatingQuestion(self.board)),
+        )
         none = say("figure.none")
         if self.fault or (hint and hint.verdict is Verdict.IMPOSSIBLE):
             return [(say("figure.par"), none), (say("figure.difficulty"), none)]

@@ -41,6 +41,8 @@ class Menu(NamedTuple):
 class Naming(NamedTuple):
     name: str
     accept: Callable[[str], object]
+    heading: str = ""
+    longest: int = 60
 
 
 class Reviewing(NamedTuple):
@@ -51,7 +53,7 @@ class Reviewing(NamedTuple):
 
 
 Place = Screen | Chapters | Menu | Naming | Reviewing | Setup | LevelFile | LevelRequest | date
-"""A `Setup` is played, a `LevelFile` is edited, and a `LevelRequest` is generated and then played. A date has dailies."""
+"""A `Setup` is played, a `LevelFile` edited, a `LevelRequest` generated and then played. A date has dailies."""
 
 
 class Navigator(Protocol):

@@ -37,8 +37,8 @@ def harder_boards(board: Board, budget: Budget, report: Callable[[list[Suggestio
         rating = rate(changed, budget.share(_NODES_FOR_A_CHANGE))
         if not budget.spend(1):
             break
-        if rating and rating.bits >= before.bits + _LEAST_GAIN and (before.par or not rating.par):
-            found = Suggestion(cell, is_added, changed, rating, rating.bits - before.bits)
+        if rating and rating.score >= before.score + _LEAST_GAIN and (before.par or not rating.par):
+            found = Suggestion(cell, is_added, changed, rating, rating.score - before.score)
             best = sorted([*best, found], key=lambda suggestion: -suggestion.gain)[:MOST_SUGGESTED]
             report(best)
     return best

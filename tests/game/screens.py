@@ -117,7 +117,7 @@ def walk(player):
     player.click("leave_editor", "new_snake")
     player.drag(player.pixel((3, 3)), player.pixel((3, 5)))
     yield "garden-editor"
-    player.click("rename")
+    player.click("menu", "rename")
     player.type("Лес и сад")
     yield "naming"
     player.keys("enter", "esc")

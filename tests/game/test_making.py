@@ -57,7 +57,7 @@ def test_a_garden_is_made_shared_and_solved_under_an_empty_profile(launch, tmp_p
     maker.click_cell((3, 4))
     maker.click("tool resize")
     maker.click_cell((6, 8))
-    maker.click("rename")
+    maker.click("menu", "rename")
     maker.type("Лес")
     maker.keys("enter", "ctrl+c")
     assert board(maker)[:4] == (5, 7, {(3, 3), (3, 5), (3, 6)}, False)
@@ -112,7 +112,7 @@ def test_the_editor_says_why_a_level_is_impossible_or_invalid(player):
 @pytest.mark.parametrize("name", ["../x", "CON", "Лес", "a\\b:{c}*?", "name: mode: place"])
 def test_any_name_is_kept_and_work_survives_without_leaving_the_editor(launch, home, name):
     player = launch()
-    player.click("my_levels", "new_shadow", "rename")
+    player.click("my_levels", "new_shadow", "menu", "rename")
     player.type(name)
     player.keys("enter")
     player.click_cell((1, 1))

@@ -15,15 +15,14 @@ from game.text.errors import explain
 from game.window.base.scene import Scene
 from game.window.boards.badges import Badges
 from game.window.boards.regions import REGIONS
-from game.window.ui.lettering import BODY
 from game.window.input.events import InputEvent, Pointer, Press
 from game.window.places import Screen
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
+from game.window.ui.lettering import BODY
 from game.window.ui.side_panel import Panel, divide_window, draw_panel
 from game.window.ui.widgets import Button
 from solvers.overlay import Overlay
-
 
 _EXPLAINS_AFTER_SECONDS = 0.5
 
@@ -111,7 +110,9 @@ class BoardScene(Scene):
         elif isinstance(event, Pointer):
             camera = self.view.camera
             is_over_board = camera.viewport.collidepoint(event.at)
-            self._point_at(self.view.cell_at(event.at) if is_over_board and event.what == "move" and not event.button else None)
+            self._point_at(
+                self.view.cell_at(event.at) if is_over_board and event.what == "move" and not event.button else None
+            )
             if event.what == "move" and event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE):
                 camera.pan(event.by)
             elif event.what == "wheel":

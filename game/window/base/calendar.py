@@ -26,7 +26,12 @@ class Calendar:
 
     @staticmethod
     def height(canvas: Canvas) -> int:
-        return canvas.grown(_HEAD_HEIGHT) + canvas.line_height(CAPTION) + _WEEKS * canvas.grown(_DAY_HEIGHT) + canvas.px(12)
+        return (
+            canvas.grown(_HEAD_HEIGHT)
+            + canvas.line_height(CAPTION)
+            + _WEEKS * canvas.grown(_DAY_HEIGHT)
+            + canvas.px(12)
+        )
 
     def show(self, first: date) -> None:
         self._first = first

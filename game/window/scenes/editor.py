@@ -66,7 +66,9 @@ class EditorScene(BoardScene):
         if not (self.appraisal.fault or self.overlays.question):
             self.overlays.shown = None
         super().refresh()
-        marks = Marks() if self.draft.is_mid_stroke or self.overlays.question else self.appraisal.advice(self._keys()).marks
+        marks = (
+            Marks() if self.draft.is_mid_stroke or self.overlays.question else self.appraisal.advice(self._keys()).marks
+        )
         if not self.services.settings.show_route_in_editor:
             marks = marks._replace(route=())
         if marks.route or self.overlays.question:
@@ -109,7 +111,10 @@ class EditorScene(BoardScene):
             is_suggesting = appraisal.suggestion_number is not None
             take = [[self.button("take_change", self._take_suggestion, "confirm")]] if appraisal.suggestion else []
             usage = "" if is_suggesting else f"{say(f'tool.{self.tool.name}')}\n{say('editor.keys', **keys)}"
-            figures, card = appraisal.figures(), Card(title, text, take, bool(appraisal.fault) or is_suggesting, None, usage)
+            figures, card = (
+                appraisal.figures(),
+                Card(title, text, take, bool(appraisal.fault) or is_suggesting, None, usage),
+            )
         tools = [
             Button(f"tool {tool.name}", "", partial(self._take, tool), lit=tool is self.tool, icon=tool.icon)
             for tool in self.puzzle.tools
@@ -254,7 +259,12 @@ class EditorScene(BoardScene):
         services, draft, button, closing = self.services, self.draft, self.button, self.closing
         chooser = partial(self._chooser, draft.level.board)
         name = Naming(draft.level.name, draft.rename)
-        note = Naming(draft.level.note, lambda text: draft.change(draft.level._replace(note=text)), say("editor.note"), _LONGEST_NOTE)
+        note = Naming(
+            draft.level.note,
+            lambda text: draft.change(draft.level._replace(note=text)),
+            say("editor.note"),
+            _LONGEST_NOTE,
+        )
 
         def toggle_route(_: int) -> None:
             services.change_settings(show_route_in_editor=not services.settings.show_route_in_editor)

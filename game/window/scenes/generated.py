@@ -48,7 +48,9 @@ class EndlessScene(_GeneratedPage):
         for kind in self.services.puzzles:
             twists = checked_twists(kind, settings.endless_twists.get(kind, "").split())
             for name, places_obstacle in ((kind, False), (f"{kind} place", True)):
-                self.requests[name] = endless_request(Variant(kind, places_obstacle, twists), settings.endless_difficulty)
+                self.requests[name] = endless_request(
+                    Variant(kind, places_obstacle, twists), settings.endless_difficulty
+                )
 
     def content_height(self, canvas: Canvas) -> int:
         width = self.content_width(canvas)
@@ -59,7 +61,9 @@ class EndlessScene(_GeneratedPage):
         cards = [self.card(name, request.variant._replace(twists=()).name) for name, request in self.requests.items()]
         with canvas.scrolling(rect, self.content_height(canvas)) as page:
             stack, text = Stack(page, canvas.px(16)), say("endless.text")
-            canvas.paragraph(text, stack.top(canvas.paragraph_height(text, page.width, BODY)), BODY, canvas.palette.muted)
+            canvas.paragraph(
+                text, stack.top(canvas.paragraph_height(text, page.width, BODY)), BODY, canvas.palette.muted
+            )
             self._grid(canvas, page.width).draw(stack, cards, self.services.thumbnails)
             stack_rows(canvas, stack.rest, self._rows())
 
@@ -73,16 +77,22 @@ class EndlessScene(_GeneratedPage):
         for kind in self.services.puzzles:
             twist = settings.endless_twists.get(kind, "")
             value = Variant(kind, twists=(twist,)).name if twist else say("endless.no_twist")
-            rows.append(Chooser(f"{kind} twist", say(f"endless.twist.{kind}"), value, partial(self._change_twist, kind)))
+            rows.append(
+                Chooser(f"{kind} twist", say(f"endless.twist.{kind}"), value, partial(self._change_twist, kind))
+            )
         return rows
 
     def _change_difficulty(self, step: int) -> None:
-        self.services.change_settings(endless_difficulty=stepped(DIFFICULTIES, self.services.settings.endless_difficulty, step))
+        self.services.change_settings(
+            endless_difficulty=stepped(DIFFICULTIES, self.services.settings.endless_difficulty, step)
+        )
         self.enter()
 
     def _change_twist(self, kind: str, step: int) -> None:
         twists = self.services.settings.endless_twists
-        self.services.change_settings(endless_twists=twists | {kind: stepped(("", *TWISTS[kind]), twists.get(kind, ""), step)})
+        self.services.change_settings(
+            endless_twists=twists | {kind: stepped(("", *TWISTS[kind]), twists.get(kind, ""), step)}
+        )
         self.enter()
 
 
@@ -116,14 +126,21 @@ class DailyScene(_GeneratedPage):
         width = self.content_width(canvas)
         cards, side = split_right(Rect(0, 0, width, 0), *self._side(canvas, width))
         standing = canvas.paragraph_height(self._standing(), side.width, BODY) + canvas.px(8)
-        below = max(CardGrid(canvas, cards.width, True, 2).height(len(self.requests)), Calendar.height(canvas) + standing)
+        below = max(
+            CardGrid(canvas, cards.width, True, 2).height(len(self.requests)), Calendar.height(canvas) + standing
+        )
         return canvas.paragraph_height(self._text(), width, BODY) + canvas.px(16) + below
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        cards = [self.card(name, request.variant.name, self._records.get(name, Record())) for name, request in self.requests.items()]
+        cards = [
+            self.card(name, request.variant.name, self._records.get(name, Record()))
+            for name, request in self.requests.items()
+        ]
         with canvas.scrolling(rect, self.content_height(canvas)) as page:
             stack, text = Stack(page, canvas.px(16)), self._text()
-            canvas.paragraph(text, stack.top(canvas.paragraph_height(text, page.width, BODY)), BODY, canvas.palette.muted)
+            canvas.paragraph(
+                text, stack.top(canvas.paragraph_height(text, page.width, BODY)), BODY, canvas.palette.muted
+            )
             left, right = split_right(stack.rest, *self._side(canvas, page.width))
             CardGrid(canvas, left.width, True, 2).draw(Stack(left, 0), cards, self.services.thumbnails)
             side = Stack(right, canvas.px(8))

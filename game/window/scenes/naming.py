@@ -17,15 +17,13 @@ from game.window.ui.layout import Stack
 from game.window.ui.lettering import CARD_TITLE, HEADING, displayable
 from game.window.ui.widgets import Button, Row, draw_rows, rows_height
 
-_LONGEST_NAME = 60
-
 
 class NamingScene(Scene):
     IS_DIALOG = True
 
     def __init__(self, services: Services, naming: Naming) -> None:
         super().__init__(services)
-        self.name, self._accept = naming
+        self.name, self._accept, self._heading, self._longest = naming
         self.takes_every_key = True
         self._is_selected = True
         """The old name is replaced by whatever is typed first."""
@@ -71,12 +69,15 @@ class NamingScene(Scene):
         rows.append([self.button("cancel", self.back), self.button("done", self._done, lit=True)])
         field_height, gap = canvas.grown(54), canvas.px(18)
         head, content = draw_sheet(canvas, 680, field_height + gap + rows_height(canvas, len(rows)))
-        canvas.text(say("naming.heading"), head, HEADING, align="center")
+        canvas.text(self._heading or say("naming.heading"), head, HEADING, align="center")
         stack = Stack(content, gap)
         field = stack.top(field_height)
         canvas.box(field, canvas.palette.raised, 13, canvas.palette.accent)
         ink = canvas.palette.muted if self._is_selected else canvas.palette.text
-        written = canvas.text(self.name, canvas.inset(field, 18, 0), CARD_TITLE, ink)
+        line, shown = canvas.inset(field, 18, 0), displayable(self.name[-self._longest :])
+        while canvas.text_width(shown, CARD_TITLE) > line.width:  # the end is where the typing goes on
+            shown = "…" + shown[4:]
+        written = canvas.text(shown, line, CARD_TITLE, ink)
         canvas.surface.fill(
             canvas.palette.accent,
             (written.right + 2, field.y + field.height // 4, canvas.px(2), field.height // 2),
@@ -91,7 +92,7 @@ class NamingScene(Scene):
         self._capitals = not self._capitals
 
     def _type(self, text: str) -> None:
-        self.name = (("" if self._is_selected else self.name) + displayable(text))[:_LONGEST_NAME]
+        self.name = (("" if self._is_selected else self.name) + displayable(text))[: self._longest]
         self._is_selected = False
 
     def _erase(self) -> None:

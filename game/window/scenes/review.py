@@ -32,7 +32,9 @@ class ReviewScene(Page):
         board = setup.sandbox or setup.entry.level.board
         self._name, self._kind, puzzle = setup.entry.name, board.kind, services.puzzles[board.kind]
         self.review = Review(board, moves, puzzle.words, services.solver)
-        self._views = [puzzle.view(line, REGIONS.get(setup.entry.region)) for line in (self.review.own.line, [board.opening()])]
+        self._views = [
+            puzzle.view(line, REGIONS.get(setup.entry.region)) for line in (self.review.own.line, [board.opening()])
+        ]
         self.palette = self._views[0].region.palette
         self._track = Rect(0, 0, 0, 0)
         self._is_scrubbing = False

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left, split_right
-from game.window.ui.lettering import BODY, BOLD, CAPTION, CARD_TITLE, FIGURE, LABEL, SMALL, font, rendered
+from game.window.ui.lettering import BODY, BOLD, CAPTION, CARD_TITLE, FIGURE, LABEL, SMALL, rendered
 from game.window.ui.sprites import blit_centred
 
 BUTTON_HEIGHT = 46
