@@ -52,7 +52,7 @@ class Appraisal:
     def queries(self) -> list[Query]:
         board = self.board
         harder = [] if self.suggestion_number is None else [Query(HarderQuestion(board), is_awaited=True)]
-        measures = map(Query, (RatingQuestion(board), SurveyQuestion(board), IdleObstaclesQuestion(board)))
+        measures = Query(RatingQuestion(board)), Query(SurveyQuestion(board)), Query(IdleObstaclesQuestion(board))
         return [] if self.fault else [Query(HintQuestion(board)), *harder, *measures]
 
     def figures(self) -> list[tuple[str, str]]:
