@@ -1,72 +1,210 @@
+import hashlib
 import re
-from functools import cache
+from itertools import pairwise
+from statistics import mean
 
 import pytest
 
+from engine.formats import board_text, read_pack
 from engine.puzzle import play_through
-from game.levels.campaign import campaign_levels, chapters
+from game.levels import campaign
+from game.levels.campaign import LEVEL_FOLDER, levels_by_id, main_path, stops
+from game.levels.entries import campaign_entry
 from game.text.catalogue import text_table
 from solvers.budget import Budget
+from solvers.making.dice import Dice
 from solvers.making.difficulty import mode_of, rate
+from solvers.making.quality import survey
 from solvers.making.recipe import OBSTACLE_GAIN
+from solvers.making.twists import twists_of
 from solvers.snake import solve_tasks
-from solvers.solver import KINDS, solver_for
+from solvers.solver import solver_for
+from tests.level_claims import CLAIMS
+from tests.par_route_facts import Meal, Walk
+from tools.find_levels import Goal, improved, report
+from tools.level_facts import can_be_failed, idle_twists, par_lines
 from tools.twins import likeness
 
-CHAPTERS = {chapter.id: chapter for kind in KINDS for chapter in chapters(kind)}
-LEVELS = [entry for kind in KINDS for entry in campaign_levels(kind)]
+CHAPTERS = {chapter.id: chapter for stop in stops() for chapter in stop.chapters}
+LEVELS = list(levels_by_id().values())
 KEYS = {"move", "confirm", "hint", "step", "undo", "restart", "overlay", "auto", "rewind"}
+TAUGHT = {
+    "orchard": ["start", "golden"],
+    "lake": ["water"],
+    "lanterns": ["lantern"],
+    "melons": ["melon"],
+    "mirror": ["mirror"],
+    "warren": ["burrow"],
+    "frost": ["shadows"],
+    "glade": ["plant"],
+    "twilight": ["shadow", "mirror"],
+}
+each_level = pytest.mark.parametrize("listed", LEVELS, ids=lambda listed: listed.id)
+
+
+def rules_of(listed):
+    board = listed.level.board
+    return {*twists_of(board), *["plant"] * (mode_of(board) == "plant")}
+
+
+TWISTED = [listed for listed in LEVELS if rules_of(listed)]
+CLASSIC = [listed for listed in LEVELS if not rules_of(listed)]
+each_twisted = pytest.mark.parametrize("listed", TWISTED, ids=lambda listed: listed.id)
 
 
 def boards(chapter_id):
-    return [entry.level.board for entry in CHAPTERS[chapter_id].levels]
+    return [listed.level.board for listed in CHAPTERS[chapter_id].levels]
 
 
-@cache
-def scores(chapter_id):
-    return [rate(board, Budget()).score for board in boards(chapter_id)]
+def bits(board):
+    return rate(board, Budget()).score
 
 
 def open_sides(garden, cell):
     return len(garden.opening().play(cell).open_directions())
 
 
-@pytest.mark.parametrize("entry", LEVELS, ids=lambda entry: entry.id)
-def test_par_is_proven_and_can_be_played(entry):
-    board = entry.level.board
+@each_level
+def test_par_is_proven_and_can_be_played(listed):
+    board = listed.level.board
     route = solver_for(board.kind).best_route(board.opening(), Budget())
     end = play_through(board.opening(), route.moves)
     assert route.proven
     assert end.finished
-    assert end.score == route.result == entry.par
+    assert end.score == route.result == listed.par
 
 
-def test_there_are_enough_levels_of_each_kind():
-    modes = [mode_of(entry.level.board) for entry in LEVELS]
-    assert modes.count("forest") >= 45
-    assert modes.count("garden") + modes.count("place") >= 55
-    assert modes.count("place") >= 15
+def test_the_levels_of_the_first_release_keep_their_ids_and_boards():
+    text = "".join(sorted(f"{listed.id}\n{board_text(listed.level.board)}" for listed in CLASSIC))
+    assert len(CLASSIC) == 114
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "0417d2be71435343"
 
 
 def test_no_level_is_another_turned_or_mirrored():
-    assert len({likeness(entry.level.board) for entry in LEVELS}) == len(LEVELS)
+    assert len({likeness(listed.level.board) for listed in LEVELS}) == len(LEVELS)
 
 
-def test_ids_and_names_are_unique_and_no_words_are_left_over():
-    words = text_table("campaign")
-    assert sorted(entry.id for entry in LEVELS) == sorted(words["level"])
-    assert sorted(chapter.id for kind in KINDS for chapter in chapters(kind)) == sorted(
-        text_table("journey")["chapter"]
-    )
-    assert len({entry.level.name for entry in LEVELS}) == len(LEVELS)
+def test_the_packs_hold_what_the_journey_lists():
+    packs = {path.stem: read_pack(path.read_text(encoding="utf-8")) for path in LEVEL_FOLDER.glob("*.txt")}
+    held = {name: [level.id for level in pack.levels] for name, pack in packs.items()}
+    assert held == {name: [listed.id for listed in chapter.levels] for name, chapter in CHAPTERS.items()}
+    assert sum(map(len, held.values())) == len(LEVELS)
+    assert all(listed.level.board.kind == listed.stop.kind for listed in LEVELS)
 
 
-def test_names_and_tips_fit_the_panel():
-    for entry in LEVELS:
-        assert 0 < len(entry.level.name) <= 20
-        for tip in entry.tips.values():
+def test_going_on_from_a_level_reads_only_the_pack_of_the_next():
+    entry = campaign_entry(CHAPTERS["lake"].levels[-1])
+    campaign._pack_levels.cache_clear()
+    assert entry.caption() == "Shadow · Level 5-5"
+    assert entry.next_in_campaign().detail == CHAPTERS["terrace"].levels[0].id
+    assert campaign._pack_levels.cache_info().currsize == 1
+
+
+def test_names_numbers_and_ideas_are_unique_and_no_words_are_left_over():
+    assert set(levels_by_id()) == set(text_table("campaign")["level"])
+    assert set(CHAPTERS) == set(text_table("journey")["chapter"])
+    assert len({listed.name for listed in LEVELS}) == len({listed.number for listed in LEVELS}) == len(LEVELS)
+    assert len({listed.idea for listed in TWISTED} - {""}) == len(TWISTED) >= 80
+
+
+def test_words_fit_their_cards():
+    for listed in LEVELS:
+        assert 0 < len(listed.name) <= 20
+        assert len(listed.idea) < 110
+        for tip in listed.tips.values():
             assert len(tip) < 110
             assert set(re.findall(r"{(.*?)}", tip)) <= KEYS
+    for stop in stops():
+        assert [len(line) <= 60 for line in stop.story.splitlines()] == [True, True]
+
+
+def test_the_main_path_alternates_the_puzzles_in_short_stops():
+    assert len({stop.region for stop in stops()}) == 13
+    assert all(len(stop.main.levels) in (5, 6) and stop.side_paths for stop in stops())
+    # There is one stop more for the princess than for the snake, and the snake's comes last.
+    assert sum(one.kind == other.kind for one, other in pairwise(stops())) == 1
+
+
+def test_the_main_path_runs_on_and_a_side_path_ends():
+    assert [listed.following for listed in main_path()] == [*main_path()[1:], None]
+    for stop in stops():
+        for path in stop.side_paths:
+            assert [listed.following for listed in path.levels] == [*path.levels[1:], None]
+            assert not any(listed.is_main for listed in path.levels)
+
+
+def test_the_main_path_names_every_key_that_the_tips_teach():
+    tips = " ".join(tip for listed in main_path() for tip in listed.tips.values())
+    assert set(re.findall(r"{(.*?)}", tips)) >= KEYS - {"step"}
+
+
+@pytest.mark.parametrize(("region", "rule"), [(region, rule) for region in TAUGHT for rule in TAUGHT[region]])
+def test_a_rule_is_first_met_at_its_stop_with_a_tip_and_two_more_levels(region, rule):
+    kind = CHAPTERS[region].levels[0].stop.kind
+    using = [listed for listed in LEVELS if listed.stop.kind == kind and rule in rules_of(listed)]
+    assert [listed.chapter_id for listed in using[:3]] == [region] * 3
+    assert 0 in using[0].tips
+
+
+@pytest.mark.parametrize("region", sorted(TAUGHT.keys() - {"glade"}))
+def test_a_new_rule_opens_with_a_level_that_cannot_be_failed(region):
+    first, *_, last = CHAPTERS[region].levels
+    assert not can_be_failed(first.level.board, first.par)
+    if last.stop.kind == "snake":
+        assert can_be_failed(last.level.board, last.par)
+
+
+def test_the_first_tree_can_be_planted_anywhere():
+    """In a forest no step loses the catch, so only the planting could."""
+    forest = boards("glade")[0].with_placing(False)
+    values = [value for batch in solver_for("shadow").obstacle_values(forest, Budget()) for value in batch]
+    assert not forest.is_island
+    assert values
+    assert all(value.par is not None for value in values)
+
+
+@pytest.mark.large
+@each_twisted
+def test_a_level_needs_its_twists(listed):
+    assert idle_twists(listed.level.board, Budget()) == []
+
+
+@pytest.mark.large
+@each_twisted
+def test_an_idea_is_true_of_every_par_route(listed):
+    board = listed.level.board
+    told = {"shadow": Walk, "snake": Meal}[board.kind]
+    assert {bool(CLAIMS[listed.id](told(board, line))) for line in par_lines(board, listed.par)} == {True}
+
+
+@pytest.mark.large
+def test_wild_gardens_average_five_real_choices():
+    gardens = [listed.level.board for listed in TWISTED if listed.stop.kind == "snake"]
+    assert mean(survey(garden, Budget()).real_choices for garden in gardens) >= 5
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("stop", stops(), ids=lambda stop: stop.region)
+def test_the_main_path_is_gentle_and_the_hardest_levels_lie_off_it(stop):
+    main = [bits(board) for board in boards(stop.region)]
+    assert main[0] < main[-1]
+    assert max(main) < 9
+    assert max(main) < max(bits(board) for path in stop.side_paths for board in boards(path.id))
+
+
+@pytest.mark.large
+def test_a_placed_obstacle_gains_enough_to_matter():
+    for listed in LEVELS:
+        board = listed.level.board
+        if board.places_obstacle:
+            without = solver_for(board.kind).best_route(board.with_placing(False).opening(), Budget())
+            assert without.is_impossible or without.lower_bound >= listed.par + OBSTACLE_GAIN
+
+
+def test_both_axes_are_open_in_their_chapter():
+    for forest in boards("both-axes"):
+        assert forest.princess[0] != forest.shadow[0]
+        assert forest.princess[1] != forest.shadow[1]
 
 
 def test_dead_ends_have_one():
@@ -82,8 +220,20 @@ def test_where_to_begin_has_few_starts_and_none_in_a_corner():
         assert all(open_sides(garden, start) >= 3 for start in starts)
 
 
-def test_a_placed_rock_does_more_than_cover_a_leftover():
-    for entry in LEVELS:
-        if mode_of(entry.level.board) == "place":
-            without = entry.level.board._replace(places_obstacle=False).opening()
-            assert solver_for("snake").best_route(without, Budget()).lower_bound >= entry.par + OBSTACLE_GAIN
+def test_only_the_leftovers_and_the_level_that_teaches_them_cannot_be_cleared():
+    uncleared = {listed for listed in LEVELS if listed.stop.kind == "snake" and listed.par}
+    assert uncleared == {levels_by_id()["windfalls"], *CHAPTERS["leftovers"].levels}
+
+
+@pytest.mark.large
+@pytest.mark.parametrize(
+    "goal", [Goal("H11", sides=(4, 5), choices=3), Goal("PSTT", sides=(5, 5), par=(8, 12), routes=4)]
+)
+def test_the_level_finder_meets_its_goal(goal):
+    dice = Dice("test")
+    board = next(filter(None, (improved(goal, dice) for _ in range(50))))
+    facts = survey(board, Budget())
+    assert goal.par[0] <= facts.par <= goal.par[1]
+    assert facts.real_choices >= goal.choices
+    assert facts.routes <= goal.routes
+    assert report(board).startswith(f"par {facts.par},")
