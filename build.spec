@@ -16,7 +16,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
 
 from compiled import ensure_compiled, hidden_imports
 from glibc import glibc_needed
-from icons import draw_icon
+from icons import draw_icon, draw_installer_panel
 from notices import gather_licences, unlisted
 
 from assets import FOLDER, PACKING_LIST
@@ -161,7 +161,9 @@ if WINDOWS:
 collected = COLLECT(*executables, binaries, datas, name=NAME, upx=False)
 
 if WINDOWS:
-    shutil.copy(WORK / "icon.ico", DIST / NAME / "_internal")  # for the installer
+    # The installer is made from the archive alone.
+    shutil.copy(WORK / "icon.ico", DIST / NAME / "_internal")
+    draw_installer_panel(ICON, DIST / NAME / "_internal/installer.bmp")
 if MACOS:
     make_app(collected)
 if LINUX:

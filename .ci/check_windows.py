@@ -11,6 +11,7 @@ import tempfile
 import time
 import winreg
 from pathlib import Path
+from subprocess import PIPE
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
 INSTALLED = Path(os.environ["LOCALAPPDATA"], "Programs/shadow-snake")
@@ -60,7 +61,7 @@ def check_upgrade(setup: Path) -> None:
     outdated = INSTALLED / "_internal/outdated.pyd"
     outdated.touch()
     # Once it has taken more than a pipe holds, it is running, and waits for the rest of its input.
-    with subprocess.Popen([INSTALLED / CONSOLE, "solve"], stdin=subprocess.PIPE, env=BARE) as game:
+    with subprocess.Popen([INSTALLED / CONSOLE, "solve"], stdin=PIPE, stdout=PIPE, env=BARE) as game:
         game.stdin.write(b"\n" * 100_000)
         check(not succeeds(setup, "/S") and outdated.exists(), "an upgrade leaves a running game alone")
         game.communicate(b"4 2\n2 2\n3 3\n")

@@ -26,6 +26,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 
 !define MUI_ICON "${FOLDER}/_internal/icon.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${FOLDER}/_internal/installer.bmp"
+!define MUI_WELCOMEPAGE_TEXT "$(WELCOME)$\r$\n$\r$\n$_CLICK"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SAVES_STAY)"
 
@@ -36,20 +38,31 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 !insertmacro MUI_UNPAGE_INSTFILES
 
 ; Windows picks by its own language, and takes the first if none fits.
-!macro LANGUAGE name still_open saves_stay
+!macro LANGUAGE name welcome still_open saves_stay
     !insertmacro MUI_LANGUAGE "${name}"
+    LangString WELCOME ${LANG_${name}} "${welcome}"
     LangString STILL_OPEN ${LANG_${name}} "${still_open}"
     LangString SAVES_STAY ${LANG_${name}} "${saves_stay}"
 !macroend
-!insertmacro LANGUAGE English "The game is still open. Close it, then try again." \
+!insertmacro LANGUAGE English \
+    "The game will be installed for your user account only. Any progress that you have will be kept." \
+    "The game is still open. Close it, then try again." \
     "The game will be removed. Your progress, settings and levels will be kept."
-!insertmacro LANGUAGE SimpChinese "游戏仍在运行。请先关闭游戏，然后重试。" \
+!insertmacro LANGUAGE SimpChinese \
+    "游戏将只为你的用户账户安装。已有的进度会保留。" \
+    "游戏仍在运行。请先关闭游戏，然后重试。" \
     "即将卸载游戏。你的进度、设置和关卡会保留。"
-!insertmacro LANGUAGE Russian "Игра ещё запущена. Закройте её и повторите попытку." \
+!insertmacro LANGUAGE Russian \
+    "Игра будет установлена только для вашей учётной записи. Имеющийся прогресс сохранится." \
+    "Игра ещё запущена. Закройте её и повторите попытку." \
     "Игра будет удалена. Ваш прогресс, настройки и уровни сохранятся."
-!insertmacro LANGUAGE Spanish "El juego sigue abierto. Ciérralo y vuelve a intentarlo." \
+!insertmacro LANGUAGE Spanish \
+    "El juego se instalará solo para tu cuenta de usuario. Se conservará el progreso que tengas." \
+    "El juego sigue abierto. Ciérralo y vuelve a intentarlo." \
     "Se eliminará el juego. Se conservarán tu progreso, tus ajustes y tus niveles."
-!insertmacro LANGUAGE German "Das Spiel ist noch geöffnet. Schließe es und versuche es erneut." \
+!insertmacro LANGUAGE German \
+    "Das Spiel wird nur für dein Benutzerkonto installiert. Vorhandener Fortschritt bleibt erhalten." \
+    "Das Spiel ist noch geöffnet. Schließe es und versuche es erneut." \
     "Das Spiel wird entfernt. Dein Fortschritt, deine Einstellungen und deine Level bleiben erhalten."
 
 ; A running program cannot be opened for writing.
@@ -91,7 +104,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 Section "" GAME
     !insertmacro REMOVE_GAME
     SetOutPath "$INSTDIR"
-    File /r "${FOLDER}/*"
+    File /r /x installer.bmp "${FOLDER}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "${SHORTCUT}" "${PROGRAM}"
 
