@@ -18,6 +18,7 @@ class Screen(Enum):
     DAILY = auto()
     ENDLESS = auto()
     MY_LEVELS = auto()
+    PACKS = auto()
     FILES = auto()
     STATISTICS = auto()
     SETTINGS = auto()

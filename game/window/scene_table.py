@@ -20,6 +20,7 @@ from game.window.scenes.help import HelpScene
 from game.window.scenes.level import LevelScene
 from game.window.scenes.my_levels import MyLevelsScene
 from game.window.scenes.naming import NamingScene
+from game.window.scenes.packs import PacksScene
 from game.window.scenes.recent import RecentScene
 from game.window.scenes.review import ReviewScene
 from game.window.scenes.settings import SettingsScene
@@ -33,6 +34,7 @@ _BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
     Screen.DAILY: DailyScene,
     Screen.ENDLESS: EndlessScene,
     Screen.MY_LEVELS: MyLevelsScene,
+    Screen.PACKS: PacksScene,
     Screen.FILES: FilesScene,
     Screen.STATISTICS: StatisticsScene,
     Screen.SETTINGS: SettingsScene,
