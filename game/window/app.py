@@ -25,6 +25,7 @@ FRAMES_PER_SECOND = 60
 _LONGEST_FRAME = 0.1
 _RESIZE_RESTS_SECONDS = 0.5
 _DIMMED = (125, 135, 150)
+_UNDECODABLE = {pygame.DROPFILE: "notice.undecodable_name", pygame.DROPTEXT: "notice.undecodable_text"}
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.KEYMAPCHANGED)
 
 
@@ -140,17 +141,15 @@ class App:
             self.draw()
 
     def _take_events(self) -> list[pygame.Event]:
-        # Dropped files are taken apart from the rest, as a name that pygame cannot decode loses the whole batch.
-        try:
-            drops = pygame.event.get(pygame.DROPFILE)
-        except UnicodeDecodeError:
-            drops = []
-            self.services.refuse(say("notice.undecodable_name"))
-        try:
-            return drops + pygame.event.get(pump=False)
-        except UnicodeDecodeError:
-            self.services.refuse(say("notice.undecodable_text"))
-            return drops
+        # Drops are taken apart from the rest, as one that pygame cannot decode loses the whole batch.
+        pygame.event.pump()
+        drops = []
+        for kind, refusal in _UNDECODABLE.items():
+            try:
+                drops += pygame.event.get(kind, pump=False)
+            except (UnicodeDecodeError, SystemError):  # pygame-ce 2.5 wraps the first in the second
+                self.services.refuse(say(refusal))
+        return drops + pygame.event.get(pump=False)
 
     def _present(self) -> None:
         canvas = self.draw()

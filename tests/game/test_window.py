@@ -1,6 +1,8 @@
 """What the system sends to the window, and the habits that players bring."""
 
+import ctypes
 import os
+import struct
 import sys
 
 import pygame
@@ -16,17 +18,15 @@ def test_dropped_lines_are_read_as_one_text(player):
     assert (player.level.board.trees, player.notices) == ({(0, 1)}, "")
 
 
-def test_a_dropped_name_that_pygame_cannot_decode_costs_no_key_press(player, monkeypatch):
+@pytest.mark.skipif(sys.platform != "linux", reason="needs names in any encoding")
+@pytest.mark.parametrize("kind", [pygame.DROPFILE, pygame.DROPTEXT])
+def test_a_drop_that_pygame_cannot_decode_costs_no_key_press(player, kind):
     player.open(PINES)
-
-    def get(kind=None, pump=True):
-        if kind == pygame.DROPFILE:
-            player.services.quit()
-            b"caf\xe9.txt".decode()
-        return [key_event(pygame.KEYDOWN, "left")]
-
-    monkeypatch.setattr(pygame.event, "get", get)
-    player.app.run()
+    sdl = ctypes.CDLL(pygame.event.__file__)  # pygame itself will not post such an event
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    pygame.event.post(key_event(pygame.KEYDOWN, "left"))
+    sdl.SDL_PushEvent(struct.pack("IIP", kind, 0, sdl.SDL_strdup(b"caf\xe9.txt")).ljust(56, b"\0"))
+    player.app.run(player.services.quit)
     assert "not UTF-8" in player.notices
     assert player.moves == ("L",)
 
