@@ -39,14 +39,16 @@ class History(NamedTuple):
 
     def play(self, *steps: Move) -> "History":
         """Take steps, dropping whatever could be redone. Raises `IllegalMoveError`."""
-        positions = list(self.positions[: self.cursor + 1])
+        position = self.position
+        added: list[Position] = []
         line_starts = list(self.line_starts[: bisect_right(self.line_starts, self.cursor)])
         for move in steps:
             if move == RESTART:
-                line_starts.append(len(positions))
-            positions.append(positions[0] if move == RESTART else positions[-1].play(move))
+                line_starts.append(self.cursor + 1 + len(added))
+            position = self.positions[0] if move == RESTART else position.play(move)
+            added.append(position)
         steps = self.steps[: self.cursor] + steps
-        return History(steps, tuple(positions), len(steps), tuple(line_starts))
+        return History(steps, self.positions[: self.cursor + 1] + tuple(added), len(steps), tuple(line_starts))
 
     def restart(self) -> "History":
         return self.play(RESTART) if self.moves else self

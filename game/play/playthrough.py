@@ -25,6 +25,7 @@ class Playthrough:
         self._progress, self._today, self._is_saved = progress, today, is_saved
         self._seconds = 0.0
         """Played since the last save."""
+        self._steps_text = steps_text(self.history.steps)
         self._tried = [read_steps(picks) for picks in saved.tried]
         # Both hold places in the history, so that undo and redo cannot shake them off.
         self._aided_lines = set(saved.aided)
@@ -129,10 +130,14 @@ class Playthrough:
 
     def _go_to(self, history: History, tally: Tally | None = None) -> None:
         if history.cursor != self.history.cursor:
+            if history.steps is not self.history.steps:
+                # Only the end has changed, and writing out a long history again would drop frames.
+                dropped, added = (steps_text(each.steps[self.history.cursor :]) for each in (self.history, history))
+                self._steps_text = self._steps_text.removesuffix(dropped) + added
             self.history = history
             self._save(
                 tally,
-                steps=steps_text(history.steps),
+                steps=self._steps_text,
                 cursor=history.cursor,
                 aided=sorted(self._aided_lines),
                 automatic=sorted(self._solver_steps),

@@ -26,6 +26,8 @@ MOST_OVERLAY_CELLS = 50_000
 _CELLS_PER_REPLY = 500
 """Taking in many more at once would cost the game a frame."""
 
+_HASHED_MOVES = 64
+
 Value = TypeVar("Value")
 
 _advisor = lru_cache(maxsize=4)(Advisor)
@@ -51,6 +53,10 @@ class Question(ABC, Generic[Value]):
 class HintQuestion(Question[Hint]):
     board: Board
     moves: tuple[Move, ...] = ()
+
+    def __hash__(self) -> int:
+        """It is looked up many times in a frame, and a line can be very long."""
+        return hash((self.board, len(self.moves), self.moves[-_HASHED_MOVES:]))
 
     def solve(self, budget: Budget, report: Callable[[Hint], None]) -> Hint:
         return _advisor(self.board).hint(self.moves, budget, report)

@@ -1,5 +1,7 @@
 """What each mode allows, the ladder of hints, and the aids, with no window."""
 
+import random
+
 import pytest
 
 from engine.formats import read_level
@@ -109,3 +111,14 @@ def test_no_walk_leads_to_a_tree_or_past_the_catch():
 def test_the_gap_is_given_across_and_up():
     assert readout(read_level(PINES).board.opening()).endswith("→2 ↓2")
     assert readout(read_level("S..\n...\nT.P").board.opening()).endswith("←2 ↑2")
+
+
+def test_any_mix_of_moves_undo_and_restarts_is_saved_as_it_stands(game):
+    chance = random.Random(1)
+    game.open(PATCH)
+    for _ in range(200):
+        position = game.level.position
+        moves = [(2, 2), (3, 4)] if position.next_pick else position.open_directions()
+        game.do(chance.choice([*moves, *moves, Action.UNDO, Action.REDO, Action.RESTART, Action.PIN, Action.TO_PIN]))
+        if not game.level.play.saved.won:
+            assert game.progress.resume(game.level.board)[0] == game.level.play.history
