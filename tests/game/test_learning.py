@@ -8,7 +8,7 @@ from tests.game.screens import ONE_PINE, PATCH, PINES, record, take_wrong_turn
 
 def point_at(player, cell):
     x, y = player.pixel(cell)
-    player.send(*(pygame.Event(pygame.MOUSEMOTION, pos=(x + by, y), buttons=(0, 0, 0)) for by in (0, 1)))
+    player.send(*(pygame.Event(pygame.MOUSEMOTION, pos=(x + by, y), buttons=(0, 0, 0)) for by in (0, 2)))
 
 
 def get_stuck(player):
@@ -100,6 +100,10 @@ def test_resting_the_pointer_on_a_cell_explains_it(player):
     assert sentence in player.reads()
     player.keys("left")
     assert sentence not in player.reads()
+    before = player.reads()
+    point_at(player, (1, 4))
+    player.wait(1)
+    assert player.reads() == before  # bare grass needs no words
 
 
 def test_the_overlay_shows_every_number_only_on_request(player):

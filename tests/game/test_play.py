@@ -234,7 +234,7 @@ def test_a_key_shown_in_the_menu_works_there(player):
 def test_nothing_unproven_is_starred_or_called_perfect(player):
     player.link.nodes = 6_000_000
     player.open(level_text(Level(random_garden(64, 64, 0.05, 1))))
-    player.keys("o")
+    player.keys("o", "tab")
     badges = player.scene.view.badges
     unproven = [badges.at(cell) for cell, value in badges.overlay.values.items() if not value.proven]
     assert unproven and all(badge.rank != "best" and badge.label[0] == "≤" for badge in unproven)

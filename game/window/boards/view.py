@@ -27,6 +27,7 @@ from game.window.ui.sprites import blit_centred, sprite
 
 SMALLEST_LITTERED_CELL = 22
 
+_PLAIN_THINGS = ("grass", "fruit")
 _CONFETTI = ("#ffd45e", "#ff7fa8", "#7fe3ff", "#ffffff", "#a98bff")
 _MOST_SPARKS = 160
 
@@ -148,8 +149,8 @@ class BoardView(ABC, Generic[Shown]):
             self.take_up(before)
 
     def explain(self, cell: Cell) -> str:
-        """What stands on a cell, and what any mark there means."""
-        sentences = [say(f"board.thing.{self.thing_on(cell)}")]
+        """What stands on a cell, and what any mark there means. Plain grass and fruit need no words."""
+        sentences = [] if (thing := self.thing_on(cell)) in _PLAIN_THINGS else [say(f"board.thing.{thing}")]
         if mark := self.marking.meaning(cell):
             sentences.append(say(f"board.mark.{mark}"))
         elif self.badges and (meaning := self.badges.explain(cell, self.position.board.kind)):
@@ -256,7 +257,7 @@ class BoardView(ABC, Generic[Shown]):
         return local.get(thing, (thing,))
 
     def _draw_cursor(self, pen: Pen, spot: Spot) -> None:
-        has_room = self.thing_on(self.cell(spot)) in ("grass", "fruit")
+        has_room = self.thing_on(self.cell(spot)) in _PLAIN_THINGS
         for name in self.sprites_of(self.marks.carrying) if self.marks.carrying and has_room else ():
             pen.put(name, spot, 0.86, opacity=170)
         pen.put_cased("cursor", spot, 1.1, pen.ink.plain)

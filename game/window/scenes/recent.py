@@ -22,10 +22,13 @@ class RecentScene(Page):
     def enter(self) -> None:
         self.entries: list[Entry] = self.services.recent.unfinished()
 
+    def content_height(self, canvas: Canvas) -> int:
+        grid = CardGrid(canvas, self.content_width(canvas), has_stars=False)
+        return self._text_height(canvas) + canvas.px(16) + grid.height(len(self.entries))
+
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
         stack = Stack(rect, canvas.px(16))
-        text = say("game.recent" if self.entries else "game.no_recent")
-        canvas.text(text, stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
+        canvas.paragraph(self._text(), stack.top(self._text_height(canvas)), BODY, canvas.palette.muted)
         cards = [
             LevelCard(f"recent {index}", entry.name, entry.level.board, partial(self.go, Setup(entry)))
             for index, entry in enumerate(self.entries)
@@ -33,3 +36,9 @@ class RecentScene(Page):
         grid = CardGrid(canvas, stack.rest.width, has_stars=False)
         with canvas.scrolling(stack.rest, grid.height(len(cards))) as page:
             grid.draw(Stack(page, 0), cards, self.services.thumbnails)
+
+    def _text(self) -> str:
+        return say("game.recent" if self.entries else "game.no_recent")
+
+    def _text_height(self, canvas: Canvas) -> int:
+        return canvas.paragraph_height(self._text(), self.content_width(canvas), BODY)

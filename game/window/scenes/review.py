@@ -104,7 +104,7 @@ class ReviewScene(Page):
             )
         self._draw_track(canvas, stack.bottom(canvas.px(44)))
         for place, name, history, index in zip(
-            columns(stack.rest, 2, canvas.px(16)), ("own", "best"), (review.own, review.best), (0, 1), strict=True
+            columns(stack.rest, 2, canvas.px(28)), ("own", "best"), (review.own, review.best), (0, 1), strict=True
         ):
             self._draw_board(canvas, place, say(f"review.{name}"), history, index)
 

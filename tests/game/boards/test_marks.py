@@ -39,7 +39,7 @@ def test_each_mark_is_drawn_and_explained(marks, cell, meaning, high_contrast):
     bare, sentence = shown.still(), shown.view.explain(cell)
     shown.view.mark(marks)
     assert shown.still() != bare
-    assert shown.view.explain(cell) == f"{sentence} {say(f'board.mark.{meaning}')}"
+    assert shown.view.explain(cell) == f"{sentence} {say(f'board.mark.{meaning}')}".strip()
 
 
 def test_no_mark_goes_untested():

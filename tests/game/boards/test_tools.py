@@ -132,4 +132,4 @@ def test_a_faulty_draft_from_a_file_is_drawn_and_takes_every_tool(rows):
             assert read_draft(level_text(Level(edited))).board == edited
             shown.view.show([edited.opening()])
             shown.still()
-            assert shown.view.explain(cell)
+            assert shown.view.explain(cell) or shown.view.thing_on(cell) in ("grass", "fruit")

@@ -41,10 +41,10 @@ def test_a_body_is_drawn_on_just_the_cells_that_the_rules_cover(board):
 def test_each_kind_of_cell_is_explained_by_its_own_sentence():
     kinds = {
         (ISLAND, ()): {(1, 2): "princess", (6, 2): "shadow", (6, 5): "mirror_shadow", (4, 4): "lantern"},
-        ("mode:place " + ISLAND, ((2, 2),)): {(2, 2): "own_tree", (4, 2): "tree", (3, 2): "grass", (2, 3): "water"},
+        ("mode:place " + ISLAND, ((2, 2),)): {(2, 2): "own_tree", (4, 2): "tree", (2, 3): "water"},
         (WILD, ("R",)): {(2, 5): "snake", (2, 2): "body", (4, 7): "melon", (5, 2): "golden_apple", (3, 3): "burrow"},
         ("mode:place " + MIRRORED, ((2, 2),)): {(2, 2): "own_rock", (2, 8): "mirror_snake", (5, 2): "snake"},
-        (TWINS, ()): {(4, 6): "shadow_snake", (3, 4): "rock", (3, 3): "fruit", (1, 1): "hedge"},
+        (TWINS, ()): {(4, 6): "shadow_snake", (3, 4): "rock", (1, 1): "hedge"},
     }
     for (board, moves), things in kinds.items():
         view = Shown(board, moves).view
