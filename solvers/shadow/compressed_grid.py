@@ -126,7 +126,7 @@ class CompressedGrid:
         self.size = self.width * self.rows.count
         self.tree_bits = self.tree_bit_array = bytearray(self.size)
         self.tables = self.table_array = array("H", (UNREACHED,)) * self.size
-        self.wave = array("i", (0,)) * self.size
+        self.wave = array("i", (0,)) * min(2 * self.size, 1 << 16)
         self.due = array("i", (0,)) * 64
         self.later = array("i", (0,)) * (2 * len(trees) + 64)
         self.built = 0
@@ -139,7 +139,7 @@ class CompressedGrid:
     @property
     def size_in_bytes(self) -> cython.longlong:
         """With all its tables made."""
-        return (2 * TABLES + 5) * self.size + 4 * len(self.later)
+        return (2 * TABLES + 1) * self.size + 4 * (len(self.later) + len(self.wave))
 
     def reaches_shadow(self, cell: Cell) -> cython.bint:
         """Whether a free cell is in the shadow's region."""
@@ -290,11 +290,19 @@ class CompressedGrid:
         wave: cython.int[::1] = self.wave
         head: cython.int = 0
         tail: cython.int = 0
+        reached: cython.int = 0
         polled: cython.int = 0
         distance: cython.int = 0
         cell: cython.int
         direction: cython.int
         while head < tail or self.waiting:
+            # The cells behind the head are done with, so the array need only hold a few steps of the wave.
+            most_needed: cython.int = 5 * (tail - head + self.waiting)
+            if head + most_needed > len(wave):
+                wave[: tail - head] = wave[head:tail]
+                head, tail = 0, tail - head
+                if 2 * most_needed > len(wave):
+                    wave = self.wave = grown(wave, 4 * most_needed)
             entry: cython.int = self.due[distance] if distance < len(self.due) else 0
             while entry:
                 cell = self.later[entry]
@@ -308,6 +316,7 @@ class CompressedGrid:
                     tail += 1
             distance += 1
             end: cython.int = tail
+            reached += end - head
             while head < end:
                 cell = wave[head]
                 head += 1
@@ -321,14 +330,14 @@ class CompressedGrid:
                             tables[base + ahead] = distance
                             wave[tail] = ahead
                             tail += 1
-            if budget is not None and head - polled >= CELLS_PER_POLL:
-                if not budget.spend((head - polled) // CELLS_PER_NODE):
+            if budget is not None and reached - polled >= CELLS_PER_POLL:
+                if not budget.spend((reached - polled) // CELLS_PER_NODE):
                     self._abandon(table)
                     return False
-                polled = head
+                polled = reached
         self.built |= 1 << table
         if table == FROM_SHADOW:
-            self.region = tail
+            self.region = reached
         return True
 
     @cython.cfunc

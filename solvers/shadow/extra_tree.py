@@ -19,7 +19,7 @@ from solvers.shadow.search import Search
 ROUND_GROWTH = 8
 """How much larger a hard cell's share is at each turn."""
 
-_CELL_ROOM = ROOM - (100 << 20)
+_CELL_ROOM = ROOM - (80 << 20)
 """The rest is for the bare forest's first table, the shared table of pairs and an overlay's values."""
 _SHARED_TABLE_ROOM = 32 << 20
 _MOST_SOLVERS = 3

@@ -16,8 +16,9 @@ from solvers.shadow.search import Search
 if TYPE_CHECKING:
     from solvers.shadow.pair_search import PairSearch
 
-ROOM = 208 << 20
-"""The bytes that all tables and searches for one question may hold. The interpreter has the rest of 256 MB."""
+ROOM = 184 << 20
+"""The bytes that all tables and searches for one question may hold. The rest of 256 MB is for the
+interpreter, and for what its allocator keeps."""
 
 _QUICK_NODES = 12_000
 _FIRST_TURN_NODES = 4000
