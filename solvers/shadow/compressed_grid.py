@@ -109,6 +109,8 @@ class CompressedGrid:
     """For each cell, a bit for each direction with a tree; times `LONG_STEP`, for each that skips lines."""
     tables: cython.ushort[::1]
     trees: cython.int[::1]
+    overhang: tuple[int, int]
+    """How far the shadow starts past the outermost kept lines."""
     width: cython.int
     wave: cython.int[::1]
     due: cython.int[::1]
@@ -122,6 +124,7 @@ class CompressedGrid:
         self.trees = trees
         self.columns = Axis(trees, 0, shadow[0])
         self.rows = Axis(trees, 1, shadow[1])
+        self.overhang = shadow[0] - self.columns.nearest(shadow[0]), shadow[1] - self.rows.nearest(shadow[1])
         self.width = self.columns.count
         self.size = self.width * self.rows.count
         self.tree_bits = self.tree_bit_array = bytearray(self.size)
@@ -144,6 +147,15 @@ class CompressedGrid:
     def reaches_shadow(self, cell: Cell) -> cython.bint:
         """Whether a free cell is in the shadow's region."""
         return self.tables[FROM_SHADOW * self.size + self._kept_near(cell)] != UNREACHED
+
+    def least_walk(self, cell: Cell) -> cython.int:
+        """From a cell in the shadow's region to its start. It may be too low between two kept lines."""
+        at: cython.int = self._kept_near(cell)
+        x: cython.int = self.columns.nearest(cell[0])
+        y: cython.int = self.rows.nearest(cell[1])
+        off_line: cython.int = x - self.columns.place[at % self.width] + y - self.rows.place[at // self.width]
+        outside: cython.int = abs(cell[0] - x - self.overhang[0]) + abs(cell[1] - y - self.overhang[1])
+        return self.tables[FROM_SHADOW * self.size + at] - off_line + outside
 
     def way_to_shadow(self, cell: Cell) -> list[Cell]:
         """The kept cells on a shortest way. Both its ends are in the clear from the cell and the shadow."""

@@ -4,14 +4,19 @@ If the new tree never holds the shadow on a route, that is a route of the bare f
 shadow has walked to a cell beside the tree, and it is also held at least once for each cell of the
 gap. So a tree `walk` steps from the shadow can only beat the bare forest by a route of at least
 `gap + walk - 1` moves. Cells are tried in the order of that walk, until this reaches the best so far.
+
+The shadow then walks on to the catch, and she walks there too, so together they cover her way to the
+tree, less a step. Twice the route's moves are therefore at least `gap + walk + her way - 2`.
 """
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from engine.grid import Cell, Move
 from engine.shadow import MAX_COORDINATE, MAX_TREES, OFFSETS, Forest, within_limits
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
+from solvers.shadow.compressed_grid import CompressedGrid
 from solvers.shadow.extra_tree import ROUND_GROWTH, ExtraTreeSolver, cells_by_nearness, cells_trodden
 
 
@@ -91,12 +96,22 @@ class _Planting:
             self.untried = self.solver.gap + walk - 1
             if max(self.untried, self.floor) >= self.length or not self.budget.spend(1):
                 return
-            if cell != self.forest.princess and within_limits(cell):
+            if cell != self.forest.princess and within_limits(cell) and not self._is_too_far_from_her(cell, walk):
                 steps, lower_bound = self.solver.shorter_route(cell, self.length, self.budget)
                 self._offer(cell, steps)
                 if lower_bound < self.length:
                     self.open_cells[cell] = max(lower_bound, self.untried)
         self.untried = None
+
+    def _is_too_far_from_her(self, cell: Cell, walk: int) -> bool:
+        if not self.forest.trees:
+            return False
+        her_way: int = self._from_princess.least_walk(cell)
+        return self.solver.gap + walk + her_way - 2 > 2 * (self.length - 1)
+
+    @cached_property
+    def _from_princess(self) -> CompressedGrid:
+        return CompressedGrid(self.solver.trees, self.forest.princess)
 
     def _take_turns(self, nodes: int) -> bool:
         """False if more nodes would settle nothing more."""

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from benchmarks.forests import make, maze, placed, scatter, square
 from engine.grid import bounding_box
-from engine.shadow import Chase, Forest
+from engine.shadow import OFFSETS, Chase, Forest
 from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.shadow import best_route, pair_search
@@ -59,6 +59,18 @@ def has_catch(forest):
 @given(forests(largest=8).filter(lambda forest: forest.trees), CHANCES)
 def test_pins_and_meeting(forest, chance):
     check_consistent(forest, None, chance)
+
+
+@settings(max_examples=40)
+@given(forests(largest=5).filter(lambda forest: forest.trees), CHANCES)
+def test_the_least_walk_is_never_more_than_the_walk(forest, chance):
+    unreached = set(cells_around(forest))
+    wave, walk = {chance.choice(sorted(unreached))}, 0
+    grid = CompressedGrid(coordinates(forest.trees), *wave)
+    while wave:
+        assert max(map(grid.least_walk, wave)) <= walk
+        unreached -= wave
+        wave, walk = unreached & {(x + i, y + j) for x, y in wave for i, j in OFFSETS.values()}, walk + 1
 
 
 @settings(max_examples=20)

@@ -94,6 +94,6 @@ def test_a_search_that_runs_out_of_room_ends_inside_it_with_an_honest_answer(nam
     route = shortest_route(chase, Budget(), known, room=megabytes << 20)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert peak < (megabytes + 0.5) * (1 << 20)
+    assert peak < (megabytes + 1) << 20  # the routes and the list of trees lie outside the room
     check_replay(chase, route)
     assert known.lower_bound < route.lower_bound < route.result

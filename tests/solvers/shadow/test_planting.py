@@ -56,6 +56,13 @@ def test_the_best_planting_in_a_maze_is_the_best_of_separate_searches(seed, firs
     assert route.result == route.lower_bound == best_within(forest, route.result, plain_par)
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_the_best_planting_far_from_the_wood_is_the_best_of_separate_searches(seed):
+    forest = placed(Random(seed), {(0, 0), (2, 1)}, (20, 23), (20, 23))
+    route = planting(forest)
+    assert route.result == route.lower_bound == best_within(forest, min(route.result, 12), plain_par)
+
+
 @settings(max_examples=40)
 @given(forests(largest=6), st.integers(0, 200))
 def test_a_small_budget_gives_a_legal_planting_and_a_true_bound(forest, nodes):
