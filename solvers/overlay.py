@@ -5,8 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from engine.grid import Cell, picks_of
-from engine.puzzle import Board
-from engine.snake import Garden
+from engine.puzzle import Board, Pick
 from solvers.answers import CellValue, Route
 from solvers.budget import Budget
 from solvers.solver import solver_for
@@ -59,15 +58,15 @@ def obstacle_overlay(
     return gatherer.gather(solver.obstacle_values(bare, budget), most_cells or MAX_CELLS)
 
 
-def start_overlay(garden: Garden, budget: Budget, report: Report | None = None) -> Overlay:
-    from solvers.snake import start_values  # a forest should not pay for this import
+def start_overlay(board: Board, budget: Budget, report: Report | None = None) -> Overlay:
+    """It has no cells where the player picks no start."""
 
     def results_along(route: Route) -> Callable[[Cell], int | None]:
         return dict.fromkeys(picks_of(route.moves), route.result).get
 
-    bare = garden.with_placing(False)
-    gatherer = _Gatherer(bare, bare.plain_fruit_count, results_along, budget, report)
-    return gatherer.gather(start_values(bare, budget), MAX_CELLS)
+    solver, bare = solver_for(board.kind), board.with_placing(False)
+    size = solver.overlay_size(bare) if bare.opening().next_pick is Pick.START else 0
+    return _Gatherer(bare, size, results_along, budget, report).gather(solver.start_values(bare, budget), MAX_CELLS)
 
 
 class _Gatherer:

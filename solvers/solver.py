@@ -29,8 +29,11 @@ class Solver(Protocol):
     def obstacle_values(self, board: Board, budget: Budget) -> Iterator[list[CellValue]]:
         """The par with one more obstacle on each cell, in batches. A later value replaces an earlier one."""
 
+    def start_values(self, board: Board, budget: Budget) -> Iterator[list[CellValue]]:
+        """Likewise for the par from each start. There are none where the player picks no start."""
+
     def overlay_size(self, board: Board) -> int:
-        """How many cells `obstacle_values` covers."""
+        """How many cells `obstacle_values` covers, and `start_values` if it covers any."""
 
     def results_along(self, board: Board, route: Route) -> Callable[[Cell], int | None]:
         """What a route from the opening scores with one more obstacle on a cell; None if that is in its way."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from engine.grid import Cell, Move
 from engine.puzzle import Board, Pick
@@ -15,7 +15,6 @@ from solvers.hints import Advisor, Hint
 from solvers.overlay import Overlay, obstacle_overlay, start_overlay
 
 if TYPE_CHECKING:
-    from engine.snake import Garden
     from solvers.making.difficulty import Rating
     from solvers.making.harder import Suggestion
     from solvers.making.quality import Survey
@@ -69,7 +68,7 @@ class OverlayQuestion(Question[Overlay]):
 
     def solve(self, budget: Budget, report: Callable[[Overlay], None]) -> Overlay:
         if self.pick is Pick.START:
-            whole = start_overlay(cast("Garden", self.board), budget, report)
+            whole = start_overlay(self.board, budget, report)
         else:
             whole = obstacle_overlay(self.board, budget, report, MOST_OVERLAY_CELLS)
         return whole._replace(values={})  # they have all been reported

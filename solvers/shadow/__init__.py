@@ -33,6 +33,11 @@ def obstacle_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]
     return tree_values(forest, budget)
 
 
+def start_values(forest: Forest, budget: Budget) -> Iterator[list[CellValue]]:
+    """The princess's start is always given."""
+    return iter([])
+
+
 def overlay_size(forest: Forest) -> int:
     if forest.is_island:
         from solvers.worlds.island_space import empty_grass

@@ -33,6 +33,12 @@ def test_the_results_along_a_route_are_reached_by_playing_it(board):
             assert (end.finished, end.score) == (True, result)
 
 
+@pytest.mark.parametrize("text", ["0 0 1 0 1\n0 1", "#####\n#H..#\n#####"], ids=["forest", "fixed start"])
+def test_a_board_with_no_start_to_pick_has_an_empty_overlay_of_starts(text):
+    found = start_overlay(read_level(text).board, Budget())
+    assert (found.values, found.proven) == ({}, True)
+
+
 @pytest.mark.large
 @pytest.mark.parametrize("first_nodes", [overlay._FIRST_PAR_NODES, 500_000])
 def test_a_garden_whose_cells_are_hard_has_its_par_and_the_values_that_follow_from_it(first_nodes, monkeypatch):
