@@ -48,7 +48,7 @@ def own_modules():
 
 
 def assets_with_packing_list():
-    found = (path for path in FOLDER.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc"))
+    found = (path for path in FOLDER.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc", ".po", ".pot"))
     files = sorted(path.relative_to(FOLDER) for path in found)
     (WORK / PACKING_LIST).write_text("\n".join(file.as_posix() for file in files), encoding="utf-8")
     return [

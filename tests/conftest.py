@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.text import language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -27,6 +30,12 @@ def pytest_configure():
 def pytest_runtest_setup(item):
     if item.get_closest_marker("large") and not COMPILED_MODULES:
         pytest.skip("needs the compiled solvers")
+
+
+@pytest.fixture(autouse=True)
+def _forget_language():
+    yield
+    language.use("")
 
 
 @pytest.fixture(autouse=True)

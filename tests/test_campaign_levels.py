@@ -10,7 +10,7 @@ from engine.puzzle import play_through
 from game.levels import campaign
 from game.levels.campaign import LEVEL_FOLDER, levels_by_id, main_path, stops
 from game.levels.entries import campaign_entry
-from game.text.catalogue import text_table
+from game.text.catalogue import message, text_table
 from solvers.budget import Budget
 from solvers.making.dice import Dice
 from solvers.making.difficulty import mode_of, rate
@@ -111,7 +111,7 @@ def test_words_fit_their_cards():
     for listed in LEVELS:
         assert 0 < len(listed.name) <= 20
         assert len(listed.idea) < 110
-        for tip in listed.tips.values():
+        for tip in (message(key).text for key in listed.tips.values()):
             assert len(tip) < 110
             assert set(re.findall(r"{(.*?)}", tip)) <= KEYS
     for stop in stops():
@@ -134,7 +134,7 @@ def test_the_main_path_runs_on_and_a_side_path_ends():
 
 
 def test_the_main_path_names_every_key_that_the_tips_teach():
-    tips = " ".join(tip for listed in main_path() for tip in listed.tips.values())
+    tips = " ".join(message(key).text for listed in main_path() for key in listed.tips.values())
     assert set(re.findall(r"{(.*?)}", tips)) >= KEYS - {"step"}
 
 

@@ -97,7 +97,7 @@ def index_numbers(indices: Iterable[int]) -> list[int]:
 
 def replay_numbers(moves: tuple[Move, ...]) -> list[int]:
     if len(moves) > MAX_REPLAY:
-        raise LevelError("replay_too_long", limit=MAX_REPLAY)
+        raise LevelError("replay_too_long", n=MAX_REPLAY)
     picks, letters = picks_of(moves), letters_of(moves)
     triples = (letters[start : start + 3] for start in range(0, len(letters), 3))
     packed = (sum(DIRECTIONS.index(move) << 2 * place for place, move in enumerate(three)) for three in triples)

@@ -22,7 +22,7 @@ def read(lines: list[Line], header: Header) -> Level:
     check_size(height, width, number)
     require_marks(Line(number, marks), ".X")
     if len(marks) != height * width:
-        raise LevelError("coil_cell_count", number, width=width, height=height, cells=height * width, found=len(marks))
+        raise LevelError("coil_cell_count", number, width=width, height=height, n=height * width, found=len(marks))
     garden = Garden(height, width, frozenset())
     rocks = frozenset(garden.cell_at(index) for index, mark in enumerate(marks) if mark != BLANK)
     return header.level(garden._replace(rocks=rocks))

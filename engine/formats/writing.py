@@ -21,7 +21,7 @@ def picture_text(level: Level, most_cells: int = MAX_BYTES // 2) -> str:
 
     drawing = NOTATIONS[level.board.kind].draw(level.board)
     if drawing.height * drawing.width > most_cells:
-        raise LevelError("picture_too_large", width=drawing.width, height=drawing.height, limit=most_cells)
+        raise LevelError("picture_too_large", width=drawing.width, height=drawing.height, n=most_cells)
     return header_text(level, drawing.origin) + "\n".join(drawing.rows()) + "\n"
 
 

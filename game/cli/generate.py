@@ -10,7 +10,6 @@ from engine.formats.share_code import share_code
 from engine.pack import Pack
 from game.cli.arguments import Options
 from game.cli.terminal import ProgressLine, print_json, show
-from game.text.catalogue import say
 from solvers.making.generate import Generated, generate
 
 _MOST_REPEATS = 200
@@ -27,7 +26,7 @@ def run(options: Options) -> int:
         {"level": level_text(each.level), "code": share_code(each.level), "par": each.rating.par, "seed": seed}
         for seed, each in made.items()
     ]
-    title = say("cli.generate.title", seed=first_seed) if options.count else ""
+    title = f"Pack {first_seed}" if options.count else ""
     text = pack_text(Pack(tuple(each.level for each in made.values()), title))
     if options.json:
         return print_json(pack=text, levels=fields) if options.count else print_json(**fields[0])

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 from importlib import import_module
 
 from game import __version__
@@ -59,5 +60,14 @@ def _run(arguments: list[str]) -> int:
 
         show(f"shadow-snake {__version__} ({'compiled' if all_compiled() else 'interpreted'} solvers)")
         return 0
-    status: int = import_module(f"game.cli.{options.command or 'play'}").run(options)
-    return status
+    run: Callable[[object], int] = import_module(f"game.cli.{options.command or 'play'}").run
+    if not options.json:
+        return run(options)
+    from game.text.language import ENGLISH, use
+
+    # Programs read JSON, so it is the same in every language. An error is put into words later, for a person.
+    before = use(ENGLISH)
+    try:
+        return run(options)
+    finally:
+        use(before)

@@ -1,10 +1,12 @@
 """`shadow-snake selftest`: checks an installation or a bundle from end to end, away from the player's saves."""
 
 import os
+import struct
 import sys
 import tempfile
 import tomllib
 from collections.abc import Callable, Iterator
+from gettext import GNUTranslations
 from pathlib import Path
 from time import monotonic
 
@@ -81,6 +83,11 @@ def _read_toml(path: Path) -> object:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
+def _read_catalogue(path: Path) -> object:
+    with path.open("rb") as file:
+        return GNUTranslations(file)
+
+
 _LOADERS: dict[str, Callable[[Path], object]] = {
     "fonts/*.[ot]tf": lambda path: pygame.Font(path, 20).render("Snake", True, "white"),
     "sprites/*.svg": lambda path: pygame.image.load_sized_svg(path, (64, 64)),
@@ -89,6 +96,7 @@ _LOADERS: dict[str, Callable[[Path], object]] = {
     "levels/*.toml": _read_toml,
     "levels/*.txt": lambda path: load_pack_file(str(path)),
     "text/*/*.toml": _read_toml,
+    "text/*.mo": _read_catalogue,
 }
 
 
@@ -108,7 +116,7 @@ def _check_assets() -> None:
         for path in paths:
             try:
                 load(path)
-            except (pygame.error, OSError, ValueError) as error:
+            except (pygame.error, OSError, ValueError, struct.error) as error:
                 raise SelftestError(f"{path} cannot be loaded: {error}") from None
         count += len(paths)
     _passed(f"{count} assets load")

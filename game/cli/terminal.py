@@ -89,6 +89,6 @@ def warn(message: str) -> None:
 
 
 def warn_out_of_time(seconds: float, *findings: str) -> None:
-    from game.text.catalogue import say
+    from game.text.catalogue import say, sentences
 
-    warn(" ".join([say("cli.out_of_time", seconds=seconds), *findings, say("cli.more_time")]))
+    warn(sentences(say("cli.out_of_time", seconds=seconds), *findings, say("cli.more_time")))

@@ -37,17 +37,17 @@ class CampaignLevel(NamedTuple):
 
     @property
     def name(self) -> str:
-        return str(self._words["name"])
+        return say(f"campaign.level.{self.id}.name")
 
     @property
     def idea(self) -> str:
         """In one sentence, which is the level's first nudge. Not every level has one."""
-        return str(self._words.get("idea", ""))
+        return say(f"campaign.level.{self.id}.idea") if "idea" in self._words else ""
 
     @property
     def tips(self) -> dict[int, str]:
-        """By the number of moves made."""
-        return {int(moves): tip for moves, tip in self._words.get("tips", {}).items()}
+        """Their keys in the catalogue, by the number of moves made."""
+        return {int(moves): f"campaign.level.{self.id}.tips.{moves}" for moves in self._words.get("tips", {})}
 
     @property
     def level(self) -> Level:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from engine.puzzle import Level
 from game.levels.campaign import CampaignLevel, levels_by_id
-from game.text.catalogue import say
+from game.text.catalogue import say, say_list
+from game.text.language import ENGLISH
 from solvers.making import DIFFICULTIES, TWISTS
 
 
@@ -37,6 +38,14 @@ def _is_endless_detail(kind: str, detail: str) -> bool:
     return difficulty in DIFFICULTIES and set(twists) <= set(TWISTS[kind])
 
 
+def _generated_name(kind: str, english: str) -> str:
+    words = {}
+    for part, word in zip(("first", "second"), english.partition(" ")[::2], strict=True):
+        key = f"place_name.{kind}.{part}"
+        words[part] = dict(zip(say_list(key, ENGLISH), say_list(key), strict=True)).get(word)
+    return say("place_name.whole", **words) if all(words.values()) else english
+
+
 class Entry(NamedTuple):
     level: Level
     source: Source = Source.OPENED
@@ -48,6 +57,11 @@ class Entry(NamedTuple):
 
     @property
     def name(self) -> str:
+        """In the current language, whichever it was saved in."""
+        if listed := self.in_campaign():
+            return listed.name
+        if self.source in (Source.DAILY, Source.ENDLESS) and self.level.name:
+            return _generated_name(self.level.board.kind, self.level.name)
         if not self.level.name and (place := self.in_pack()):
             return say("pack.unnamed_level", number=place.number)
         return self.level.name or say(f"{self.level.board.kind}.unnamed")

@@ -27,7 +27,7 @@ def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
             data = file.read(limit + 1)
     except OSError as error:
         cause = "is_folder" if os.path.isdir(path) else _CAUSES.get(error.errno or 0, "unreadable")
-        raise InputError(cause, detail=error.strerror) from None
+        raise InputError(cause, detail=error) from None
     except ValueError:
         raise InputError("bad_file_name") from None
     return decode(data, limit)
@@ -39,7 +39,7 @@ def _standard_input(limit: int) -> str:
     try:
         return decode(sys.stdin.buffer.read(limit + 1), limit)
     except OSError as error:
-        raise InputError("unreadable", detail=error.strerror) from None
+        raise InputError("unreadable", detail=error) from None
 
 
 def _is_typed_in(source: str) -> bool:

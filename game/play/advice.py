@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from engine.grid import Cell, Move, letters_of
 from engine.puzzle import Position
 from game.play.marks import Marks
-from game.text.catalogue import say
+from game.text.catalogue import say, sentences
 from solvers.hints import Hint, Verdict
 
 
@@ -82,15 +82,6 @@ def marked_cells(marks: Marks) -> list[Cell]:
     return list(dict.fromkeys([*(cell for cell, _ in marks.pushes), *marks.cells, *marks.faults]))
 
 
-def sentences(*texts: str) -> str:
-    """Whole sentences in a row. Empty ones are left out."""
-    return " ".join(filter(None, texts))
-
-
-def way_name(move: Move) -> str:
-    return say(f"way.{move}")
-
-
 def _standing(hint: Hint, position: Position) -> str:
     route = hint.route
     if route.result is None:
@@ -102,7 +93,8 @@ def _standing(hint: Hint, position: Position) -> str:
     else:
         state = "off_par" if route.proven else "off_par_unproven"
     key = f"{position.board.kind}_hint.standing.{state}"
-    return say(key, n=len(letters_of(route.moves)), result=route.result, floor=hint.par.lower_bound)
+    count = len(letters_of(route.moves)) if hint.verdict is Verdict.ON_PAR else route.result
+    return say(key, n=count, result=route.result, floor=hint.par.lower_bound)
 
 
 def _rewind(hint: Hint) -> str:

@@ -95,7 +95,7 @@ class Appraisal:
             return Advice(say("editor.harder.title"), say(f"editor.harder.{state}"), Marks())
         text = say(
             f"editor.harder.{'add' if found.is_added else 'remove'}.{self.board.kind}",
-            times=f"{2**found.gain:.1f}".removesuffix(".0"),
+            times=round(2**found.gain, 1),
             par=found.rating.par,
             **keys,
         )

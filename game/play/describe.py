@@ -85,7 +85,7 @@ def _resting_message(level: Controller, keys: Keys) -> Message:
     # A tip on placing the obstacle is stale once it is placed.
     is_placed = level.board.places_obstacle and pick is not Pick.OBSTACLE
     due = [moves for moves in tips if is_placed <= moves <= history.cursor - history.line_start]
-    text = tips[max(due)].format(**keys) if due else level.entry.level.note or say(f"{stage}.text", **keys)
+    text = say(tips[max(due)], **keys) if due else level.entry.level.note or say(f"{stage}.text", **keys)
     footnote = (
         say("card.sandbox") if level.mode is Mode.SANDBOX else "" if level.entry.allows_help else say("card.no_help")
     )
@@ -136,5 +136,5 @@ def _autoplay_message(level: Controller) -> Message:
         [Offer("slower", Action.SLOWER), Offer("faster", Action.FASTER)],
         [Offer("step_short", Action.STEP), Offer("stop", Action.STOP if level.mode.is_steered else Action.LEAVE)],
     ]
-    text = say("card.auto_text", n=len(level.plan), speed=f"{autoplay.speed:g}")
+    text = say("card.auto_text", n=len(level.plan), speed=autoplay.speed)
     return Message(say(f"card.{title if autoplay.is_on and not autoplay.is_paused else 'paused'}"), text, offers)

@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from game.text.catalogue import say
+from game.text.errors import explain
 
 RETRY_SECONDS = 1.0
 LOCK_SECONDS = 1.0
@@ -105,7 +106,7 @@ class Writer:
                 self._waiting[path]()
             del self._waiting[path]
         except OSError as error:
-            self.failure = error.strerror or str(error)
+            self.failure = explain(error)
 
     def _remove_partial_files(self) -> None:
         """Those of copies that were killed. A fresh one may still be in use."""

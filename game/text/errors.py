@@ -1,7 +1,9 @@
 """Puts errors into words. Their sentences are in error.toml, under the key that an error gives as its cause."""
 
+from errno import errorcode
+
 from engine.errors import InputError
-from game.text.catalogue import say
+from game.text.catalogue import say, text_table
 
 _LONGEST_QUOTE = 24
 
@@ -9,7 +11,8 @@ _LONGEST_QUOTE = 24
 def explain(error: InputError | OSError) -> str:
     """One printable line with no full stop, to stand after a colon."""
     if isinstance(error, OSError):
-        return printable(error.strerror or str(error))
+        name = errorcode.get(error.errno or 0)
+        return say(f"system.{name}") if name in text_table("system") else printable(error.strerror or str(error))
     facts = {name: _shown(name, fact) for name, fact in error.facts.items()}
     cause = say(f"error.{error.cause}", cell=error.cell, **facts)
     if error.line is not None:
@@ -23,7 +26,7 @@ def printable(text: str) -> str:
 
 
 def _shown(name: str, fact: object) -> object:
-    if isinstance(fact, InputError):
+    if isinstance(fact, InputError | OSError):
         return explain(fact)
     if not isinstance(fact, str):
         return fact

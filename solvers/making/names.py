@@ -1,4 +1,4 @@
-"""Names for generated levels. They travel in share codes as part of the level, so they are not translated."""
+"""Names for generated levels. They stay English in files and share codes; the game translates them to show them."""
 
 from solvers.making.dice import Dice
 

@@ -176,7 +176,7 @@ def _shadow_adder(is_mirror: bool) -> _Begin:
             return drag
         _require_empty_grass(island, cell)
         if len(forest.shadows) >= MAX_SHADOWS:
-            raise IllegalMoveError("no_room_for_shadow", limit=MAX_SHADOWS)
+            raise IllegalMoveError("no_room_for_shadow", n=MAX_SHADOWS)
         return _shadow_mover(forest.shadows, is_mirror)
 
     return begin

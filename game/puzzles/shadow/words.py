@@ -5,9 +5,9 @@ from typing import cast
 from engine.grid import Cell, Move, letters_of
 from engine.puzzle import Position
 from engine.shadow import Chase
-from game.play.advice import Advice, sentences, way_name
+from game.play.advice import Advice
 from game.play.marks import Marks
-from game.text.catalogue import say
+from game.text.catalogue import say, sentences
 from solvers.hints import Hint, Verdict
 from solvers.reasons.shadow.facts import (
     Detour,
@@ -45,7 +45,7 @@ def nudge(hint: Hint, position: Position) -> Advice:
         cells = (leg.cell,) if where and leg.cell not in shadow else ()
         return Advice(say("hint.nudge"), sentences(_say(f"nudge.{whose}.meet"), where, order), Marks(cells + shadow))
     if leg.moves_before:
-        where = _say(f"nudge.{whose}.bring.{_holder(leg, chase)}", n=leg.moves_before, side=_side(leg))
+        where = _say(f"nudge.{whose}.bring.{_holder(leg, chase)}.{leg.direction}", n=leg.moves_before)
         marks = Marks(shadow, pushes=(_push(leg),))
     else:
         # The side would be the move itself.
@@ -72,7 +72,7 @@ def move(hint: Hint, position: Position) -> Advice:
         gain, cleared = _first_step(leg, chase)
         text = sentences(_say(f"reason.{whose}.held.{_holder(leg, chase)}"), _say(f"reason.step.{gain}"))
         cells = [leg.holder, *shadow, *cleared]
-    return Advice(_say("title.move", way=way_name(first)), text, Marks(tuple(dict.fromkeys(cells)), move=first))
+    return Advice(_say(f"title.move.{first}"), text, Marks(tuple(dict.fromkeys(cells)), move=first))
 
 
 def route(hint: Hint, position: Position) -> Advice:
@@ -109,12 +109,12 @@ def no_move(hint: Hint, position: Position) -> Advice:
 
 def proofs(hint: Hint, position: Position) -> dict[Move, list[Advice]]:
     wrong = hint.reason.wrong if isinstance(hint.reason, Steps) else {}
-    return {way: [_wrong_step(say("hint.why_not", way=way_name(way)), hint, position, way)] for way in wrong}
+    return {way: [_wrong_step(say(f"hint.why_not.{way}"), hint, position, way)] for way in wrong}
 
 
 def wrong_move(hint: Hint, position: Position, move: Move) -> Advice:
     if isinstance(move, str):
-        return _wrong_step(_say("title.wrong_move", way=way_name(move)), hint, position, move)
+        return _wrong_step(_say(f"title.wrong_move.{move}"), hint, position, move)
     return Advice(_say("title.wrong_obstacle"), _say("proof.obstacle"), Marks(move=hint.route.moves[0]))
 
 
@@ -131,7 +131,7 @@ def _wrong_step(title: str, hint: Hint, position: Position, way: str) -> Advice:
     cost = _say("proof.detour", n=fault.extra_moves) if fault else _say("proof.worse")
     if isinstance(leg, Meeting):
         return Advice(title, sentences(cost, _say("proof.due.meet")), marks._replace(cells=(leg.cell,)))
-    due = _say(f"proof.due.{_holder(leg, cast(Chase, position))}", side=_side(leg))
+    due = _say(f"proof.due.{_holder(leg, cast(Chase, position))}.{leg.direction}")
     return Advice(title, sentences(cost, due), marks._replace(pushes=(_push(leg),)))
 
 
@@ -172,10 +172,6 @@ def _clears(cell: Cell, chase: Chase) -> str:
 
 def _axis(hold: Hold) -> str:
     return "columns" if hold.direction in "LR" else "rows"
-
-
-def _side(hold: Hold) -> str:
-    return say(f"way.side.{hold.direction}")
 
 
 def _push(hold: Hold) -> tuple[Cell, str]:

@@ -96,7 +96,7 @@ def _begin_digging(garden: Garden, cell: Cell) -> Edit:
         garden.require_plain_fruit(cell)
         _require_room_to_be_wild(garden)
         if len(garden.burrows) >= MAX_BURROWS:
-            raise IllegalMoveError("no_room_for_burrows", limit=MAX_BURROWS)
+            raise IllegalMoveError("no_room_for_burrows", n=MAX_BURROWS)
     fixed, bare = mate or cell, _erase(garden, [cell])
     free = [each for each in _plain_fruit(bare, bare.cells()) if each != fixed]
     if not free:

@@ -5,9 +5,9 @@ from typing import cast
 from engine.grid import Cell, Move, letters_of
 from engine.puzzle import Position
 from engine.snake import Snake
-from game.play.advice import Advice, sentences, way_name
+from game.play.advice import Advice
 from game.play.marks import Marks
-from game.text.catalogue import say
+from game.text.catalogue import say, sentences
 from solvers.hints import Hint
 from solvers.reasons.snake.facts import (
     BestLine,
@@ -61,13 +61,13 @@ def move(hint: Hint, position: Position) -> Advice:
             text = _say(f"reason.{reason}")
         case Fork(wrong, equal):
             verdicts = [_in_short(way, proof, has_room=len(wrong) == 1) for way, proof in wrong.items()]
-            text = sentences(*verdicts, *(_say("reason.equal", way=way_name(way)) for way in equal))
+            text = sentences(*verdicts, *(_say(f"reason.equal.{way}") for way in equal))
         case Start() as start:
             text, cells = _why_start(start, first, cast(Snake, position).board.plain_fruit_count)
         case Rock() as rock:
             text, cells = _why_rock(rock, _best(hint))
     pick = position.next_pick
-    title = _say(f"title.{pick}") if pick else _say("title.move", way=way_name(first))
+    title = _say(f"title.{pick}") if pick else _say(f"title.move.{first}")
     return Advice(title, text, Marks(cells, move=first))
 
 
@@ -91,7 +91,7 @@ def wrong_move(hint: Hint, position: Position, move: Move) -> Advice:
     snake, best, better = cast(Snake, position), _best(hint), hint.route.moves[0]
     fault: Proof | BestLine | WrongColour | None
     if isinstance(move, str):
-        title, fallback = _say("title.wrong_move", way=way_name(move)), _say("mistake.move", way=way_name(better))
+        title, fallback = _say(f"title.wrong_move.{move}"), _say(f"mistake.move.{better}")
         fault = hint.reason.wrong.get(move) if isinstance(hint.reason, Fork) else None
     else:
         title, fallback = _say(f"title.wrong_{snake.next_pick}"), _say(f"mistake.{snake.next_pick}")
@@ -132,13 +132,11 @@ def _what_decides(fork: ForkAhead) -> str:
 
 def _in_short(way: str, proof: Proof | BestLine, has_room: bool) -> str:
     if isinstance(proof, BestLine):
-        return _say("reason.best_line", way=way_name(way), n=len(proof.fruit))
+        return _say(f"reason.best_line.{way}", n=len(proof.fruit))
     moves, breach = proof.lines[-1]
     if len(moves) > 1:
-        return _say(
-            f"reason.later.{breach.rule}" if has_room else "reason.fails_later", way=way_name(way), n=len(moves)
-        )
-    return _say(f"reason.{breach.rule}", way=way_name(way), n=len(breach.fruit))
+        return _say(f"reason.later.{breach.rule}.{way}" if has_room else f"reason.fails_later.{way}", n=len(moves))
+    return _say(f"reason.{breach.rule}.{way}", n=len(breach.fruit))
 
 
 def _why_start(start: Start, cell: Move, choices: int) -> tuple[str, tuple[Cell, ...]]:
@@ -171,11 +169,11 @@ def _why_rock(rock: Rock, best: int) -> tuple[str, tuple[Cell, ...]]:
 
 def _cards(way: str, proof: Proof | BestLine, best: int, snake: Snake) -> list[Advice]:
     if isinstance(proof, BestLine):
-        return [_best_line(say("hint.why_not", way=way_name(way)), proof, best)]
+        return [_best_line(say(f"hint.why_not.{way}"), proof, best)]
     count = len(proof.lines)
     return [
         Advice(
-            say("hint.why_not_line" if count > 1 else "hint.why_not", way=way_name(way), place=place, count=count),
+            say(f"hint.why_not_line.{way}" if count > 1 else f"hint.why_not.{way}", place=place, count=count),
             sentences(
                 _ending(line.breach, best, snake),
                 _say("proof.others_fail") if place == count and proof.skips_slides else "",

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.levels.generated import daily_requests
 from game.saves.progress import Progress
-from game.text.catalogue import say
+from game.text.catalogue import say, say_list
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left, split_right
 from game.window.ui.lettering import CAPTION, LABEL
@@ -46,14 +46,14 @@ class Calendar:
         head = stack.top(canvas.grown(_HEAD_HEIGHT))
         earlier, head = split_left(head, head.height)
         head, later = split_right(head, head.height)
-        month = say("calendar.month", month=say("calendar.months").split()[first.month - 1], year=first.year)
+        month = say("calendar.month", month=say_list("calendar.months")[first.month - 1], year=first.year)
         canvas.text(month, head, LABEL, align="center")
         for name, place, days, turns in (("earlier", earlier, -1, 2), ("later", later, 31, 0)):
             if (other := (first + timedelta(days)).replace(day=1)) <= self._today:
                 draw_button(canvas, place, Button(f"{name} month", "", partial(self.show, other)))
                 canvas.icon("chevron", place.center, place.height // 2, turns=turns)
         names = columns(stack.top(canvas.line_height(CAPTION)), 7, gap)
-        for place, name in zip(names, say("calendar.weekdays").split(), strict=True):
+        for place, name in zip(names, say_list("calendar.weekdays"), strict=True):
             canvas.text(name, place, CAPTION, canvas.palette.muted, "center")
         for week in range(_WEEKS):
             for weekday, place in enumerate(columns(stack.top(canvas.grown(_DAY_HEIGHT) - gap, gap), 7, gap)):

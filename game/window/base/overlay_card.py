@@ -2,7 +2,7 @@
 
 from engine.puzzle import Pick
 from game.play.screen import par_figure
-from game.text.catalogue import say
+from game.text.catalogue import say, sentences
 from game.window.base.board import BoardScene
 from game.window.ui.widgets import Card
 from solvers.answers import Route
@@ -33,7 +33,7 @@ def overlay_report(scene: BoardScene, par: Route | None, advice: str) -> tuple[l
     if badges and (badges.overlay.par.proven or par is None):
         par = badges.overlay.par
     if scene.view.camera.cell < _SMALLEST_READABLE_CELL:
-        advice = f"{say('card.zoom_to_read')} {advice}"
+        advice = sentences(say("card.zoom_to_read"), advice)
     caption, base = par_figure(par)
     if scene.overlays.questions()[Pick.OBSTACLE].board.places_obstacle:
         # The level's par assumes the best obstacle, which this board may not have.

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from engine.grid import Cell
 from engine.puzzle import Position
 from game.play.marks import Marks
-from game.text.catalogue import say
+from game.text.catalogue import say, sentences
 from game.window.boards.ambience import Ambience, shading
 from game.window.boards.badges import Badges
 from game.window.boards.camera import Camera
@@ -150,12 +150,12 @@ class BoardView(ABC, Generic[Shown]):
 
     def explain(self, cell: Cell) -> str:
         """What stands on a cell, and what any mark there means. Plain grass and fruit need no words."""
-        sentences = [] if (thing := self.thing_on(cell)) in _PLAIN_THINGS else [say(f"board.thing.{thing}")]
+        told = [] if (thing := self.thing_on(cell)) in _PLAIN_THINGS else [say(f"board.thing.{thing}")]
         if mark := self.marking.meaning(cell):
-            sentences.append(say(f"board.mark.{mark}"))
+            told.append(say(f"board.mark.{mark}"))
         elif self.badges and (meaning := self.badges.explain(cell, self.position.board.kind)):
-            sentences = [meaning]
-        return " ".join(sentences)
+            told = [meaning]
+        return sentences(*told)
 
     def follow(self) -> None:
         self.reveal(self.player_cell())

@@ -35,6 +35,10 @@ def physical(scancode: int, ctrl: bool, shift: bool = False) -> str:
     return f"{'ctrl+' * ctrl}{'shift+' * (ctrl and shift)}scan:{scancode}"
 
 
+def _listed_name(file: str, name: str) -> str:
+    return say(f"{file}.{name}") if name in text_table(file) else ""
+
+
 class Keymap:
     def __init__(self, changes: dict[str, list[str]], layout: Layout) -> None:
         self._layout = layout
@@ -78,13 +82,13 @@ class Keymap:
     def label(self, action: str, slot: int) -> str:
         key = self._slots.get((action, slot), "")
         if not key or slot == PAD_SLOT:
-            return key and str(text_table("pad").get(key.removeprefix("pad:"), "?"))
+            return key and (_listed_name("pad", key.removeprefix("pad:")) or "?")
         prefix, _, code = key.partition("scan:")
         character = self._characters.get(int(code), "").upper()
         if action == "zoom_in" and character == "=":
             character = "+"
-        name = text_table("key").get(code) or character or say("key.numbered", code=code)
-        return say("key.with_ctrl_shift" if "shift" in prefix else "key.with_ctrl", key=name) if prefix else str(name)
+        name = _listed_name("key", code) or character or say("key.numbered", code=code)
+        return say("key.with_ctrl_shift" if "shift" in prefix else "key.with_ctrl", key=name) if prefix else name
 
     def _is_missing(self, binding: str) -> bool:
         return binding.partition("key:")[2] not in self._layout

@@ -121,9 +121,7 @@ class ReviewScene(Page):
     def _draw_track(self, canvas: Canvas, rect: Rect) -> None:
         review, colours = self.review, canvas.palette
         rect, count = split_right(rect, canvas.grown(130), canvas.px(10))
-        canvas.text(
-            say("review.place", shown=review.shown, length=review.length), count, CAPTION, colours.muted, "midright"
-        )
+        canvas.text(say("review.place", shown=review.shown, n=review.length), count, CAPTION, colours.muted, "midright")
         track = self._track = canvas.inset(rect, 16, 0)
 
         def point(moves: float) -> tuple[float, float]:

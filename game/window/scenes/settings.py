@@ -45,7 +45,7 @@ class SettingsScene(Page):
 
     def _value(self, name: str) -> str:
         value = getattr(self.services.settings, name)
-        return say("value.percent", n=value) if name in CHOICES else say("value.on" if value else "value.off")
+        return say("value.percent", percent=value) if name in CHOICES else say("value.on" if value else "value.off")
 
     def _change(self, name: str, step: int) -> None:
         value = getattr(self.services.settings, name)
