@@ -24,6 +24,7 @@ from tests.solvers.worlds.boards import SHADOWS, STARTS
 
 CLAIMS = {"shadow": forest_claims.claim, "snake": garden_claims.claim}
 LONGEST_CARD = 230
+WAY_WORDS = {"L": "left|east", "R": "right|west", "U": "up|south", "D": "down|north"}
 
 
 def legal_moves(position):
@@ -128,10 +129,14 @@ def read_random_game(make, seed):
 
 
 def entries(table):
-    """Each text, as the list of its plural forms."""
+    """Each text, as the list of its plural forms. A text for each direction counts once, if they all say the same."""
     for entry in table.values():
         if isinstance(entry, str):
             yield [entry]
+        elif entry.keys() == WAY_WORDS.keys():
+            ways = dict(zip(entry, entries(entry), strict=True))
+            assert len({re.sub(WAY_WORDS[way], "WAY", str(forms)) for way, forms in ways.items()}) == 1, entry
+            yield [form for forms in ways.values() for form in forms]
         else:
             yield from [list(entry.values())] if "other" in entry else entries(entry)
 
