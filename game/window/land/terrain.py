@@ -1,0 +1,82 @@
+"""Paints the land. A region is pale until its main path is solved, and each level solved adds something to it."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from game.window.land.geography import SIZE, Placing, map_table
+from game.window.land.painting import Steps, paint_svg
+from game.window.ui.palette import mixed
+from game.window.ui.sprites import sprite
+
+SEA = "#20588e"
+
+_PALEST = 0.5
+_HIGH_CONTRAST_DIMMING = 0.68
+_COLOUR = re.compile("#[0-9a-f]{6}")
+_THINGS_PER_STEP = 60
+_SHORE = 60
+
+
+class Growth(NamedTuple):
+    """The shares of a region's levels that are solved."""
+
+    region: str
+    main: float
+    all: float
+
+
+def sea_colour(is_high_contrast: bool) -> str:
+    return mixed(SEA, "#000000", _HIGH_CONTRAST_DIMMING * is_high_contrast)
+
+
+def paint_land(placing: Placing, growths: tuple[Growth, ...], is_high_contrast: bool, surface: Surface) -> Steps:
+    paleness = {growth.region: _PALEST * (1 - growth.main) for growth in growths}
+    dimming = _HIGH_CONTRAST_DIMMING * is_high_contrast
+    surface.fill(sea_colour(is_high_contrast))
+    yield
+    yield from _paint_ground(surface, placing, paleness, dimming)
+    yield from _paint_things(surface, placing, paleness, dimming, {growth.region: growth.all for growth in growths})
+
+
+def _paint_ground(surface: Surface, placing: Placing, paleness: dict[str, float], dimming: float) -> Steps:
+    def toned(region: str, svg: str) -> str:
+        def tone(found: re.Match[str]) -> str:
+            pale = Color(found[0]).lerp(Color(found[0]).grayscale(), paleness.get(region, 0))
+            return mixed(pale.hex[:7], "#000000", 0 if region == "road" else dimming)
+
+        return _COLOUR.sub(tone, svg)
+
+    layers = [(top, bottom, toned(region, svg)) for region, top, bottom, svg in map_table("ground")]
+    yield
+
+    def shapes(strip: Rect) -> str:
+        high, low = ((y - placing.origin[1]) / placing.scale for y in (strip.top, strip.bottom))
+        return "".join(svg for top, bottom, svg in layers if top < low and bottom > high)
+
+    shore = placing.length(_SHORE)
+    area = Rect(placing.origin, (placing.length(SIZE[0]), placing.length(SIZE[1]))).inflate(0, shore)
+    yield from paint_svg(surface, area.clip(surface.get_rect()), shapes, *placing)
+
+
+def _paint_things(
+    surface: Surface, placing: Placing, paleness: dict[str, float], dimming: float, solved: dict[str, float]
+) -> Steps:
+    @cache
+    def toned(name: str, side: int, pale: float) -> Surface:
+        image = sprite(name, side).copy()
+        grey = pygame.transform.grayscale(image)
+        grey.set_alpha(round(255 * pale))
+        image.blit(grey)
+        image.fill([round(255 * (1 - dimming))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        return image
+
+    for count, (name, x, y, size, region, appears_at) in enumerate(map_table("things"), 1):
+        place = placing.standing((x, y), size)
+        if appears_at <= solved.get(region, 0) and place.colliderect(surface.get_rect()):
+            surface.blit(toned(name, place.width, 0 if appears_at else paleness.get(region, 0)), place)
+        if count % _THINGS_PER_STEP == 0:
+            yield

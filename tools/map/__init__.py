@@ -1,0 +1,1 @@
+"""The land of the journey's map, for `tools.make_map`."""
