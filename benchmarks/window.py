@@ -25,7 +25,7 @@ from game.levels.entries import Entry, campaign_entry
 from game.play.actions import Setup
 from game.puzzles import KINDS, window_puzzles
 from game.window.app import FRAMES_PER_SECOND, App
-from game.window.places import Chapters
+from game.window.places import Screen
 from game.window.scenes.level import LevelScene
 from tools.player import ARROWS, FRAME, key_event
 
@@ -161,7 +161,7 @@ def _panning(bench: Bench, board: Board, zoom: int = 0, key: str = "") -> Script
 
 
 def _browsing(bench: Bench) -> Script:
-    bench.app.stack.open(Chapters("snake"), keep=1)
+    bench.app.stack.open(Screen.LEVELS, keep=1)
     bench.frame()
     for frame in range(1200):
         yield _press("down") if frame % 10 == 0 else ()

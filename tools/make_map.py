@@ -4,11 +4,11 @@ import json
 import math
 import random
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from assets import FOLDER
 from game.levels.campaign import stops
-from tools.map.plan import AREAS, COAST, ISLES, LAKE, LANDMARKS, RIVERS, ROAD_STEP, ROADS, Area
+from tools.map.plan import AREAS, COAST, ENDING_LABEL, ISLES, LAKE, LANDMARKS, MEETING, RIVERS, ROAD_STEP, ROADS, Area
 from tools.map.shapes import (
     Line,
     Point,
@@ -20,6 +20,7 @@ from tools.map.shapes import (
     kept_within,
     moved,
     nearest,
+    plank,
     points,
     shrunk,
     stroked,
@@ -59,8 +60,8 @@ def _fill(region: str, outline: Line, colour: str, opacity: float = 1) -> Layer:
     return region, outline, filled(outline, colour, opacity)
 
 
-def _stroke(region: str, line: Line, colour: str, width: float, opacity: float = 1, dashes: str = "") -> Layer:
-    return region, line, stroked(line, colour, width, opacity, dashes)
+def _stroke(region: str, line: Line, colour: str, width: float, opacity: float = 1) -> Layer:
+    return region, line, stroked(line, colour, width, opacity)
 
 
 def _coast() -> Iterator[Layer]:
@@ -99,11 +100,11 @@ def _fields() -> Iterator[Layer]:
 def _inland_water() -> Iterator[Layer]:
     yield _stroke("", [*LAKE, LAKE[0]], _SAND, 14)
     for river in RIVERS:
-        yield _stroke("", river[:-1], _SAND, 23)
+        yield _stroke("", river[:-4], _SAND, 23)
     yield _fill("", LAKE, "#66bcd8")
     for river in RIVERS:
         yield _stroke("", river, "#66bcd8", 15)
-    yield _fill("", shrunk(LAKE, 12), _WATER)
+    yield _fill("", shrunk(LAKE, 9), _WATER)
     yield _fill("", blob((830, 350), (205, 84)), "#3583b8")
     for region, isle in ISLES:
         yield _stroke("", moved([*isle, isle[0]], 0, 5), "#8fd4e6", 10)
@@ -116,9 +117,11 @@ def _roads() -> Iterator[Layer]:
         yield _stroke("", line, "#4a3428", width + 4, 0.45)
         yield _stroke("road", line, "#f6e6b8" if width > 9 else "#d9c08c", width)
         for is_wet, stretch in groupby(line, _is_wet):
-            if is_wet and len(bridge := list(stretch)) > 1:
-                yield _stroke("", bridge, "#5e4032", width + 7, dashes="999")
-                yield _stroke("road", bridge, "#d9a66a", width + 3, dashes="5 1.5")
+            for index, (start, end) in enumerate(pairwise(stretch if is_wet else ())):
+                yield _fill("", plank(start, end, width + 8), "#5e4032")
+                yield _fill("road", plank(start, end, width + 3), "#d9a66a" if index % 2 else "#bd8750")
+    for reach, colour in (((62, 30), "#4a3a80"), ((59, 27), "#c9bdf0"), ((48, 20), "#e6defa")):
+        yield _fill("road", blob(MEETING, reach, 0), colour)
 
 
 def _layers() -> Iterator[Layer]:
@@ -145,6 +148,8 @@ def _has_room(point: Point, size: int, ways: Line) -> bool:
     if not holds(_GRASS, point) or distance(_GRASS, point) < 8 or _is_wet(point):
         return False
     if min(distance(ways, point), distance(ways, (x, y - size * 0.5))) < 9 + size * 0.27:
+        return False
+    if holds(LAKE, point) or math.dist(point, MEETING) < 70:
         return False
     if any(abs(x - area.label[0]) < 55 and 0 < y - area.label[1] + 8 < 26 for area in AREAS.values()):
         return False
@@ -182,7 +187,7 @@ def _waves(chance: random.Random) -> Iterator[Thing]:
 def _place(region: str, area: Area) -> dict[str, object]:
     road = ROADS[_KINDS[region]]
     middle = road.index(nearest(road, area.middle))
-    return {"middle": middle, "label": area.label, "centre": area.centre, "side_paths": _side_paths(region)}
+    return {"middle": middle, "centre": area.centre, "side_paths": _side_paths(region)}
 
 
 def _span(line: Line) -> tuple[int, int]:
@@ -193,7 +198,11 @@ def _span(line: Line) -> tuple[int, int]:
 def main() -> None:
     chance = random.Random(5)
     tables = {
-        "ways": {"roads": ROADS, "places": {region: _place(region, area) for region, area in AREAS.items()}},
+        "ways": {
+            "roads": ROADS,
+            "places": {region: _place(region, area) for region, area in AREAS.items()},
+            "labels": {region: area.label for region, area in AREAS.items()} | {"ending": ENDING_LABEL},
+        },
         "ground": [(region, *_span(line), svg) for region, line, svg in _layers()],
         "things": sorted([*LANDMARKS, *_scattered(chance), *_waves(chance)], key=lambda thing: thing[2]),
     }

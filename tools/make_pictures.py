@@ -74,7 +74,8 @@ def _make_stills(player: Player) -> None:
         _open(player, "snake", 0, place)
         player.follow_hints()
     player.go()
-    player.click("snake")
+    player.click("journey")
+    player.wait(8)
     _save(player, "chapters")
 
 

@@ -2,7 +2,7 @@
 
 import contextlib
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -15,6 +15,8 @@ from game.levels.entries import Entry
 from game.saves.records import Record
 from game.saves.steps import is_steps_text, read_steps
 from game.saves.store import Store, require
+
+_RECORDS_PER_STEP = 100
 
 
 class Tally(NamedTuple):
@@ -99,10 +101,10 @@ class Progress:
         names = (name for name in reversed(self._store.names("dailies")) if name.startswith(f"dailies/{prefix}"))
         return (self._store.read(name, Record()) for name in names)
 
-    def streak(self, today: date) -> int:
+    def streak(self, today: date, dailies: Iterable[Record] | None = None) -> int:
         """Days in a row with a daily puzzle solved on its day. Today does not break it until it is over."""
         solved: set[str] = set()
-        for record in self.daily_records():
+        for record in dailies or self.daily_records():
             missed_at_most = today - timedelta(len(solved - {today.isoformat()}) + 1)
             if record.day < missed_at_most.isoformat():
                 break
@@ -157,16 +159,26 @@ class Progress:
         self._date_dailies()
         return f"dailies/{entry.day}-{key}"
 
+    def has_dated_dailies(self) -> bool:
+        return self._store.read("layout", _Layout()).has_dated_dailies
+
     def _date_dailies(self) -> None:
-        """Version 1 filed a daily's record under its board alone. Once, each is copied to its date."""
+        for _ in self.dating_dailies():
+            pass
+
+    def dating_dailies(self) -> Iterator[None]:
+        """Version 1 filed a daily's record under its board alone. Once, each is copied to its date, in short steps."""
         store = self._store
-        if store.read("layout", _Layout()).has_dated_dailies:
+        if self.has_dated_dailies():
             return
-        for name in store.names("records"):
+        for count, name in enumerate(store.names("records"), 1):
+            if count % _RECORDS_PER_STEP == 0:
+                yield
             record = store.read(name, Record())
             with contextlib.suppress(ValueError):
                 dated = f"dailies/{date.fromisoformat(record.day)}-{name.removeprefix('records/')}"
                 if not store.read(dated, Record()).kind:
                     store.update(dated, Record(), durable=False, **record._asdict())
+                    yield
         if not store.writer.failure:
             store.update("layout", _Layout(), has_dated_dailies=True)

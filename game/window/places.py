@@ -14,6 +14,9 @@ from game.window.ui.widgets import Row
 
 class Screen(Enum):
     TITLE = auto()
+    MAP = auto()
+    LEVELS = auto()
+    CREDITS = auto()
     RECENT = auto()
     DAILY = auto()
     ENDLESS = auto()
@@ -26,8 +29,14 @@ class Screen(Enum):
     HELP = auto()
 
 
-class Chapters(NamedTuple):
-    kind: str
+class OnMap(NamedTuple):
+    region: str
+
+
+class Story(NamedTuple):
+    cards: tuple[str, ...]
+    then: "Place | None" = None
+    """What takes its place after the last card."""
 
 
 class Menu(NamedTuple):
@@ -53,7 +62,7 @@ class Reviewing(NamedTuple):
     """Takes the moves after which the player wants to try again."""
 
 
-Place = Screen | Chapters | Menu | Naming | Reviewing | Setup | LevelFile | LevelRequest | date
+Place = Screen | OnMap | Story | Menu | Naming | Reviewing | Setup | LevelFile | LevelRequest | date
 """A `Setup` is played, a `LevelFile` edited, a `LevelRequest` generated and then played. A date has dailies."""
 
 

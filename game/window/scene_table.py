@@ -8,9 +8,10 @@ from game.levels.generated import LevelRequest
 from game.play.actions import Setup
 from game.saves.my_levels import LevelFile
 from game.window.base.scene import Scene
-from game.window.places import Chapters, Menu, Naming, Place, Reviewing, Screen
+from game.window.places import Menu, Naming, OnMap, Place, Reviewing, Screen, Story
 from game.window.scenes.chapters import ChaptersScene
 from game.window.scenes.controls import ControlsScene
+from game.window.scenes.credits import CreditsScene
 from game.window.scenes.dialog import Dialog
 from game.window.scenes.editor import EditorScene
 from game.window.scenes.files import FilesScene
@@ -18,6 +19,7 @@ from game.window.scenes.generated import DailyScene, EndlessScene
 from game.window.scenes.generating import GeneratingScene
 from game.window.scenes.help import HelpScene
 from game.window.scenes.level import LevelScene
+from game.window.scenes.map import MapScene
 from game.window.scenes.my_levels import MyLevelsScene
 from game.window.scenes.naming import NamingScene
 from game.window.scenes.packs import PacksScene
@@ -25,11 +27,15 @@ from game.window.scenes.recent import RecentScene
 from game.window.scenes.review import ReviewScene
 from game.window.scenes.settings import SettingsScene
 from game.window.scenes.statistics import StatisticsScene
+from game.window.scenes.story import StoryScene
 from game.window.scenes.title import TitleScene
 from game.window.services import Services
 
 _BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
     Screen.TITLE: TitleScene,
+    Screen.MAP: MapScene,
+    Screen.LEVELS: ChaptersScene,
+    Screen.CREDITS: CreditsScene,
     Screen.RECENT: RecentScene,
     Screen.DAILY: DailyScene,
     Screen.ENDLESS: EndlessScene,
@@ -42,7 +48,8 @@ _BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
     Screen.HELP: HelpScene,
 }
 _BY_TYPE: dict[type, Callable[[Services, Any], Scene]] = {
-    Chapters: ChaptersScene,
+    OnMap: MapScene,
+    Story: StoryScene,
     date: DailyScene,
     Menu: Dialog,
     Naming: NamingScene,

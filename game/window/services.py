@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from game.saves.journey import Journey
 from game.saves.logs import log_fault
 from game.saves.my_levels import MyLevels
 from game.saves.progress import Progress
@@ -17,6 +18,7 @@ from game.solving.queue import SolverQueue
 from game.text.catalogue import say
 from game.window.display import Display
 from game.window.input.reader import InputReader
+from game.window.land.painting import Painting
 from game.window.places import Navigator, Screen
 from game.window.puzzle import Puzzle
 from game.window.sound import Sounds
@@ -44,11 +46,14 @@ class Services:
         self.settings = self.store.read("settings", Settings())
         self.progress = Progress(self.store)
         self.recent = RecentLevels(self.store, self.progress)
+        self.journey = Journey(self.store, self.progress)
         self.my_levels = MyLevels(self.writer)
         self.solver = SolverQueue(connect, self._report_solver_fault)
         self.display = Display(size, self.settings.window_size)
         self.sounds = Sounds()
         self.thumbnails = Thumbnails(puzzles)
+        self.land = Painting()
+        """The map's picture, which outlives the map's scene."""
         self.input = InputReader(self.settings.bindings)
         self._apply_settings()
 

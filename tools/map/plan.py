@@ -16,13 +16,15 @@ COAST = curve(
     True,
 )
 LAKE = curve(
-    points("572,335 612,258 715,226 815,240 920,212 1025,246 1082,335 1052,428 955,474 855,458 760,482 645,466 585,412"),
+    points(
+        "572,335 612,258 715,226 815,240 920,212 1025,246 1082,335 1052,428 955,474 855,458 760,482 645,466 585,412"
+    ),
     7,
     True,
 )
 RIVERS = (
     curve(points("790,130 770,165 800,195 785,245"), 6),
-    curve(points("830,452 815,505 845,555 822,620 848,675 838,738"), 6),
+    curve(points("830,452 815,505 845,555 822,620 848,675 838,746"), 6),
 )
 ISLES = (
     ("lake", blob((690, 338), (76, 44))),
@@ -31,12 +33,14 @@ ISLES = (
     ("lanterns", blob((1005, 392), (28, 18))),
     ("lake", blob((790, 285), (24, 14))),
 )
+MEETING = (1445, 552)
+ENDING_LABEL = (1530, 535)
 ROADS = {
     "shadow": curve(
         points("""
             168,440 138,375 150,305 215,272 295,278 365,238 435,196 505,205 552,270 610,330 690,350 780,362 865,355
             960,328 1030,290 1085,240 1160,232 1225,200 1275,160 1350,148 1415,180 1425,245 1385,305 1385,375
-            1440,430 1478,490 1468,552
+            1445,425 1495,475 1496,525 1472,556
         """),
         ROAD_STEP,
     ),
@@ -68,11 +72,11 @@ class Area(NamedTuple):
 
 AREAS = {
     "palace": Area(
-        (222, 602), (215, 652), (205, 555), (160, 135), ("#a6d474", "#c4e58c"), "105,545 318,520 100,625",
+        (222, 602), (235, 668), (205, 555), (160, 135), ("#a6d474", "#c4e58c"), "105,545 318,520 100,625",
         "scenery.topiary:38 scenery.roses:36", 44, "landmark.flowers:20 scenery.roses:32 apple:26",
     ),
     "dusk": Area(
-        (205, 275), (252, 326), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185 330,370",
+        (205, 275), (270, 322), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185 330,370",
         "pine:50 pine:60 pine:42", 25, "scenery.mushrooms:28 scenery.moonflowers:28 lantern:22",
     ),
     "deepwood": Area(
@@ -80,44 +84,45 @@ AREAS = {
         "oak:54 oak:64 oak:46", 29, "scenery.mushrooms:30 landmark.deer:36 scenery.moonflowers:28",
     ),
     "orchard": Area(
-        (450, 620), (450, 668), (450, 605), (135, 135), ("#9dbb4e", "#bcd266"), "400,510 510,525 360,690",
+        (450, 620), (455, 712), (450, 605), (135, 135), ("#9dbb4e", "#bcd266"), "400,510 510,525 360,690",
         "scenery.fruit_tree:52 scenery.fruit_tree:46", 35, "golden_apple:22 scenery.beehive:30 scenery.hay:30",
     ),
     "lake": Area(
-        (680, 348), (680, 408), (670, 350), (165, 150), ("#5aa07e", "#74b88c"), "690,262 600,440 520,370",
+        (680, 348), (660, 412), (670, 350), (165, 150), ("#5aa07e", "#74b88c"), "790,290 600,440 520,370",
         "willow:50 willow:42 landmark.reeds:24", 36, "landmark.flowers:20 landmark.reeds:24",
     ),
     "terrace": Area(
-        (690, 604), (690, 655), (695, 620), (130, 118), ("#b8a58a", "#d9ccb0"), "615,520 770,530 600,690",
+        (690, 604), (722, 712), (695, 620), (130, 118), ("#b8a58a", "#d9ccb0"), "615,520 770,530 585,668",
         "cairn:26 scenery.bamboo:42 scenery.bonsai:40 rock:24", 40, "scenery.stone_lamp:32 scenery.bonsai:34",
     ),
     "lanterns": Area(
-        (925, 340), (900, 402), (950, 320), (120, 140), ("#9a7450", "#b88e5c"), "880,272 1008,394 940,190",
+        (925, 340), (900, 432), (950, 320), (120, 140), ("#9a7450", "#b88e5c"), "1008,396 880,272 940,190",
         "maple:44 maple:36", 30, "lantern:26",
     ),
     "melons": Area(
-        (960, 625), (965, 675), (975, 625), (130, 122), ("#d9a65a", "#eec77e"), "900,530 1075,690 1010,530",
+        (960, 625), (945, 668), (975, 625), (130, 122), ("#d9a65a", "#eec77e"), "900,530 1085,700 1010,530",
         "melon:24 scenery.sunflower:38 melon:28", 33, "melon:28 scenery.sunflower:38 scenery.hay:30",
     ),
     "mirror": Area(
-        (1135, 234), (1185, 284), (1140, 235), (125, 150), ("#7b76ae", "#9a95cc"), "1075,140 1190,370 1160,130",
+        (1135, 234), (1160, 290), (1140, 235), (125, 150), ("#7b76ae", "#9a95cc"), "1075,140 1190,370 1160,130",
         "glass_tree:48 glass_tree:38", 36, "gem:16 scenery.moonflowers:28",
     ),
     "warren": Area(
-        (1160, 514), (1160, 580), (1190, 545), (120, 150), ("#5f9c7c", "#86c096"), "1255,455 1215,660 1110,450",
-        "scenery.gorse:34 standing_stone:28 landmark.den:54 landmark.hill:54", 42, "scenery.rabbit:34",
+        (1160, 514), (1165, 598), (1190, 545), (120, 150), ("#5f9c7c", "#86c096"), "1255,455 1215,660 1110,450",
+        "scenery.gorse:34 standing_stone:28 landmark.den:46 landmark.den:38", 34,
+        "scenery.rabbit:34 landmark.flowers:20 scenery.mushrooms:28",
     ),
     "frost": Area(
-        (1335, 148), (1330, 200), (1350, 115), (175, 112), ("#bcd2f0", "#eef5ff"), "1240,105 1460,130 1350,85",
+        (1335, 148), (1300, 218), (1350, 115), (175, 112), ("#bcd2f0", "#eef5ff"), "1240,105 1460,130 1350,85",
         "snow_pine:44 snow_pine:36", 33, "landmark.snowman:30 shadow.caught:28",
     ),
     "glade": Area(
-        (1388, 325), (1462, 372), (1420, 320), (145, 105), ("#a2c46c", "#c6dc8a"), "1300,345 1505,275 1320,270",
+        (1388, 325), (1505, 340), (1420, 320), (145, 105), ("#a2c46c", "#c6dc8a"), "1300,345 1505,275 1320,270",
         "blossom:50 blossom:42", 33, "landmark.flowers:20 landmark.sapling:28 landmark.deer:34",
     ),
     "twilight": Area(
-        (1338, 591), (1400, 640), (1430, 570), (150, 145), ("#54449a", "#7766b8"), "1345,490 1510,620 1330,670",
-        "blossom:40 moonstone:24 scenery.moonflowers:30", 42, "scenery.lamp:42 scenery.moonflowers:30",
+        (1338, 591), (1400, 668), (1430, 570), (150, 145), ("#54449a", "#7766b8"), "1345,490 1510,620 1330,670",
+        "blossom:44 blossom:38 moonstone:24", 38, "scenery.lamp:42 scenery.moonflowers:30",
     ),
 }  # fmt: skip
 
@@ -136,7 +141,8 @@ LANDMARKS = (
     ("willow", 650, 322, 58, "lake", 0),
     ("willow", 730, 328, 50, "lake", 0),
     ("maple", 848, 332, 44, "lanterns", 0),
-    ("maple", 790, 288, 38, "lanterns", 0),
+    ("willow", 775, 282, 36, "lake", 0),
+    ("maple", 1022, 394, 36, "lanterns", 0),
     ("lantern", 892, 338, 26, "lanterns", 0.1),
     ("lantern", 1008, 330, 26, "lanterns", 0.3),
     ("lantern", 815, 352, 24, "lanterns", 0.5),
@@ -144,7 +150,7 @@ LANDMARKS = (
     ("landmark.windmill", 975, 580, 96, "melons", 0),
     ("scenery.scarecrow", 890, 700, 48, "melons", 0),
     ("landmark.den", 1165, 478, 84, "warren", 0),
-    ("landmark.pavilion", 1432, 528, 104, "twilight", 0),
+    ("landmark.pavilion", 1428, 524, 104, "twilight", 0),
     ("landmark.pool", 1130, 190, 88, "mirror", 0),
     ("landmark.pool", 1135, 335, 72, "mirror", 0),
     ("landmark.pool", 1235, 250, 56, "mirror", 0),
@@ -155,8 +161,8 @@ LANDMARKS = (
     ("landmark.lighthouse", 72, 655, 84, "", 0),
     ("landmark.swan", 765, 450, 30, "lake", 0.1),
     ("landmark.swan", 735, 458, 22, "lake", 0.4),
-    ("landmark.boat", 745, 275, 40, "lake", 0.7),
-    ("landmark.boat", 940, 456, 38, "lanterns", 0.9),
+    ("landmark.boat", 700, 278, 40, "lake", 0.7),
+    ("landmark.boat", 1050, 362, 38, "lanterns", 0.9),
     ("landmark.boat", 300, 780, 58, "", 0),
     ("landmark.whale", 1290, 770, 76, "", 0),
     ("landmark.berg", 1540, 110, 56, "", 0),

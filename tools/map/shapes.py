@@ -55,6 +55,12 @@ def shrunk(outline: Line, by: float) -> Line:
     return inner
 
 
+def plank(start: Point, end: Point, width: float) -> Line:
+    near, far = complex(*start), complex(*end)
+    aside = (far - near) / abs(far - near) * 0.5j * width
+    return [(corner.real, corner.imag) for corner in (near + aside, far + aside, far - aside, near - aside)]
+
+
 def holds(outline: Line, point: Point) -> bool:
     x, y = point
     edges = pairwise([*outline, outline[0]])
@@ -81,6 +87,6 @@ def filled(outline: Line, colour: str, opacity: float = 1) -> str:
     return f'<path d="{_path(outline)}z" fill="{colour}" opacity="{opacity}"/>'
 
 
-def stroked(line: Line, colour: str, width: float, opacity: float = 1, dashes: str = "") -> str:
-    ends = f'stroke-dasharray="{dashes}"' if dashes else 'stroke-linecap="round"'
+def stroked(line: Line, colour: str, width: float, opacity: float = 1) -> str:
+    ends = 'stroke-linecap="round"'
     return f'<path d="{_path(line)}" fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}" {ends}/>'

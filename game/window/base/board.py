@@ -35,6 +35,7 @@ class BoardScene(Scene):
         self.kind = line[0].board.kind
         self.puzzle = services.puzzles[self.kind]
         self.view = self.puzzle.view(line, REGIONS.get(region))
+        self.view.is_crowned = services.journey.has_every_gem()
         self.palette = self.view.region.palette
         self.cursor: Cell = self.view.player_cell()
         self.overlays = overlays

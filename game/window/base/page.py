@@ -40,8 +40,7 @@ class Page(Scene):
         canvas.text(self.heading, words, HEADING)
         self.draw_content(canvas, content)
         # Drawn last, so that the focus starts on the content.
-        back = self.button("back", self.back, "menu")
-        draw_button(canvas, corner, back._replace(key=say("pad.b")) if self.services.input.on_pad else back)
+        draw_button(canvas, corner, self.back_button())
 
 
 def sheet_content_width(canvas: Canvas, width: int) -> int:

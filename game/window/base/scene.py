@@ -84,6 +84,10 @@ class Scene(ABC):
         """One whose label is `button.<name>`, showing the key of `action`."""
         return Button(name, say(f"button.{name}"), activate, self.services.input.label(action) if action else "", lit)
 
+    def back_button(self) -> Button:
+        back = self.button("back", self.back, "menu")
+        return back._replace(key=say("pad.b")) if self.services.input.on_pad else back
+
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Pointer):
             self.point(event)

@@ -48,8 +48,9 @@ def map_table(name: str) -> Any:
     return json.loads((FOLDER / "map" / f"{name}.json").read_bytes())
 
 
-def label_point(region: str) -> Point:
-    x, y = map_table("ways")["places"][region]["label"]
+def label_point(name: str) -> Point:
+    """Of a region, or of the ending."""
+    x, y = map_table("ways")["labels"][name]
     return x, y
 
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Hashable, Iterator
+from itertools import islice
 
 import pygame
 from pygame import Rect, Surface
@@ -37,18 +38,22 @@ class Painting:
         self._fade = Pulse(0.45)
 
     @property
-    def is_ready(self) -> bool:
-        return self._finished is not None and self._steps is None
+    def has_picture(self) -> bool:
+        return self._finished is not None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._steps is not None
 
     def want(self, key: Hashable, size: tuple[int, int], paint: Callable[[Surface], Steps]) -> None:
         """`key` stands for all that the picture depends on, apart from its size."""
         if (key, size) != self._wanted:
             self._wanted, self._steps = (key, size), self._painted(size, paint)
 
-    def advance(self, seconds: float) -> bool:
+    def advance(self, seconds: float, steps: int = 1) -> bool:
         """Tells whether what is shown has changed."""
-        if self._steps:
-            next(self._steps, None)
+        for _ in islice(self._steps or (), steps):
+            pass
         return self._fade.advance(seconds)
 
     def draw(self, surface: Surface, blank: str) -> None:

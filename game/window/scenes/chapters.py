@@ -1,43 +1,33 @@
-"""One puzzle's campaign: chapters, with a picture and the stars of each level. Nothing is locked."""
+"""The journey as a plain list: every path, with a picture and the stars of each level."""
 
 from functools import partial
 
 from pygame import Rect
 
-from game.levels.campaign import CampaignLevel, campaign_levels, chapters
-from game.levels.entries import Source, campaign_entry
+from game.levels.campaign import Chapter, stops
+from game.levels.entries import campaign_entry
 from game.play.actions import Setup
-from game.saves.records import Record
 from game.text.catalogue import say
+from game.window import onward
 from game.window.base.level_cards import CardGrid, LevelCard
 from game.window.base.page import Page
-from game.window.places import Chapters
-from game.window.services import Services
+from game.window.base.standing import draw_counts
+from game.window.input.events import Press
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_right
-from game.window.ui.lettering import BODY, CARD_TITLE, LABEL
+from game.window.ui.lettering import BODY, CARD_TITLE
 
 
 class ChaptersScene(Page):
-    def __init__(self, services: Services, place: Chapters) -> None:
-        super().__init__(services)
-        self.kind = kind = place.kind
-        self.palette = self.services.puzzles[kind].palette
-        self._records: dict[str, Record] = {}
-        self._scrolls_to_focus = False
-
     @property
     def heading(self) -> str:
-        return say(f"{self.kind}.name")
+        return say("map.list")
 
     def enter(self) -> None:
-        progress = self.services.progress
-        self._records = {listed.id: progress.record(campaign_entry(listed)) for listed in campaign_levels(self.kind)}
-        latest = self.services.recent.latest()[0]
-        if latest and latest.source is Source.CAMPAIGN and latest.detail in self._records:
-            self.focus.name = latest.detail
-        else:
-            self.focus.name = next((name for name, record in self._records.items() if not record.stars), "")
+        journey, entry = self.services.journey, self.services.recent.latest()[0]
+        journey.read()
+        listed = (entry.in_campaign() if entry else None) or journey.next_level(None)
+        self.focus.name = listed.id if listed else ""
         self._scrolls_to_focus = True
 
     def update(self, seconds: float) -> bool:
@@ -48,25 +38,35 @@ class ChaptersScene(Page):
         self.focus.reveal(control)
         return True
 
+    def navigate(self, press: Press) -> None:
+        if onward.switches_view(press):
+            self.back()
+        else:
+            super().navigate(press)
+
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        grid = CardGrid(canvas, rect.width, has_stars=True)
-        title, idea, gap = canvas.line_height(CARD_TITLE), canvas.line_height(BODY), canvas.px(12)
-        height = sum(title + idea + 2 * gap + grid.height(len(chapter.levels)) for chapter in chapters(self.kind))
+        grid, gap = CardGrid(canvas, rect.width, has_stars=True), canvas.px(12)
+        chapters = [(stop, chapter) for stop in stops() for chapter in stop.chapters]
+        title = canvas.line_height(CARD_TITLE)
+        ideas = [canvas.paragraph_height(chapter.idea, rect.width, BODY) for _, chapter in chapters]
+        height = sum(ideas) + sum(title + 2 * gap + grid.height(len(chapter.levels)) for _, chapter in chapters)
         with canvas.scrolling(rect, height - 2 * gap) as page:
             stack = Stack(page, gap)
-            for number, chapter in enumerate(chapters(self.kind), 1):
-                words, tally = split_right(stack.top(title, 0), canvas.grown(130))
-                canvas.text(f"{number} · {chapter.title}", words, CARD_TITLE, canvas.palette.accent)
-                earned = sum(self._records[listed.id].stars for listed in chapter.levels)
-                drawn = canvas.text(f"{earned} / {3 * len(chapter.levels)}", tally, LABEL, align="midright")
-                canvas.icon("star", (drawn.left - canvas.px(18), drawn.centery), canvas.px(24))
-                canvas.text(chapter.idea, stack.top(idea), BODY, canvas.palette.muted)
-                grid.draw(stack, [self._card(listed) for listed in chapter.levels], self.services.thumbnails)
+            for (stop, chapter), idea in zip(chapters, ideas, strict=True):
+                head, below = stack.top(title, 0), stack.top(idea)
+                if canvas.is_visible(head.union(below)):
+                    words, counts = split_right(head, canvas.grown(170))
+                    is_main = chapter is stop.main
+                    heading = say("map.place" if is_main else "map.side_path", number=stop.number, title=chapter.title)
+                    canvas.text(heading, words, CARD_TITLE, canvas.palette.accent if is_main else "")
+                    draw_counts(canvas, counts, self.services.journey.standing(chapter.levels))
+                    canvas.paragraph(chapter.idea, below, BODY, canvas.palette.muted)
+                names = [listed.id for listed in chapter.levels]
+                grid.draw_lazily(stack, names, partial(self._card, chapter), self.services.thumbnails)
                 stack.top(0)
 
-    def _card(self, listed: CampaignLevel) -> LevelCard:
-        label = f"{listed.number}  {listed.level.name}"
-        return LevelCard(listed.id, label, listed.level.board, partial(self._play, listed), self._records[listed.id])
-
-    def _play(self, listed: CampaignLevel) -> None:
-        self.go(Setup(campaign_entry(listed)))
+    def _card(self, chapter: Chapter, index: int) -> LevelCard:
+        listed = chapter.levels[index]
+        entry, record = campaign_entry(listed), self.services.journey.records[listed.id]
+        label = f"{listed.number}  {listed.name}"
+        return LevelCard(listed.id, label, entry.level.board, partial(self.go, Setup(entry)), record, listed.region)

@@ -26,7 +26,7 @@ from game.window.base.overlay_card import overlay_report
 from game.window.boards.motion import Pulse
 from game.window.input.events import Pointer, Press
 from game.window.input.steering import Steering
-from game.window.onward import following
+from game.window.onward import following, go_on
 from game.window.places import Menu, Reviewing, Screen
 from game.window.services import Services
 from game.window.ui.side_panel import Panel
@@ -186,7 +186,7 @@ class LevelScene(BoardScene):
             Action.COPY_RESULT: self._copy_result,
             Action.REVIEW: self._review,
             Action.LEAVE: self.back,
-            Action.GO_ON: lambda: self.go(self._following, keep=-1) if self._following else self.back(),
+            Action.GO_ON: lambda: go_on(self.services, self._following),
         }
         if level.allows(action):
             commands.get(action, partial(level.act, action))()

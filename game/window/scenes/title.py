@@ -1,13 +1,22 @@
 """The title screen: the main menu, beside a board that the solver plays."""
 
-from game.levels.entries import Source
+import math
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.levels.campaign import main_path
+from game.levels.entries import campaign_entry
 from game.play.actions import Mode, Setup
 from game.play.demo import Demo
 from game.solving.queue import Query
 from game.text.catalogue import say
+from game.window import onward
 from game.window.base.scene import Scene
 from game.window.input.events import InputEvent
-from game.window.places import Chapters, Screen
+from game.window.land.layout import divide_map
+from game.window.land.view import want_land
+from game.window.places import Place, Screen
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_left
@@ -15,6 +24,8 @@ from game.window.ui.lettering import BODY, DISPLAY, Style
 from game.window.ui.widgets import GAP, Button, draw_button_row
 
 _LOGO = Style(DISPLAY, 41)
+_MUSIC = "twilight"
+"""The one piece that has both puzzles' themes."""
 _RESTS_AFTER_SECONDS = 120
 """With no input for this long the demo stops, and the screen costs nothing."""
 
@@ -25,14 +36,21 @@ class TitleScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._demo = Demo(services.solver, list(services.puzzles))
+        self._is_crowned = False
         self._show_new_board()
         self._resumed: list[Setup] = []
+        self._is_new_player = False
+        self._canvas: Canvas | None = None
+        self._preparing: Iterator[None] = iter(())
         self._has_recent = False
         self._idle_seconds = 0.0
 
     def enter(self) -> None:
         entry, sandbox = self.services.recent.latest()
         self._has_recent = self.services.recent.has_earlier()
+        self._is_new_player = entry is None
+        self._preparing = self._prepare_map()
+        self.services.sounds.play_music(_MUSIC)
         if entry and not sandbox and self.services.progress.of(entry).play(entry.level.board).won:
             entry = entry.next_in_campaign()
         self._resumed = [Setup(entry), *([Setup(entry, Mode.SANDBOX, sandbox)] if sandbox else [])] if entry else []
@@ -49,14 +67,19 @@ class TitleScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._idle_seconds += seconds
+        if self._canvas:
+            next(self._preparing, None)
         is_playing = self._idle_seconds < _RESTS_AFTER_SECONDS and not self.services.settings.reduced_motion
         if moved := is_playing and self._demo.advance(seconds):
             self._follow_demo()
         return self._view.advance(self.services.animation_seconds(seconds)) or moved
 
     def draw(self, canvas: Canvas) -> None:
+        self._canvas = canvas
         left, viewport = split_left(canvas.rect, canvas.grown(440))
         self._view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
+        if self._is_new_player:
+            self._draw_story(canvas, canvas.inset(viewport, 20))
         panel = canvas.inset(left, 10, 20).move(canvas.px(10), 0)
         canvas.panel(panel)
         stack = Stack(canvas.inset(panel, 26), canvas.px(GAP))
@@ -70,10 +93,29 @@ class TitleScene(Scene):
         canvas.text(say("game.name"), stack.bottom(canvas.px(68), 0), _LOGO, align="center")
         canvas.icon("icon", stack.rest.center, min(stack.rest.height, canvas.px(170)))
 
+    def _draw_story(self, canvas: Canvas, area: Rect) -> None:
+        """The first chapter's lines, as Begin goes straight to its first level."""
+        lines, width = main_path()[0].stop.story, min(area.width, canvas.grown(560)) - 2 * canvas.px(18)
+        box = canvas.inset(Rect(0, 0, width, canvas.paragraph_height(lines, width, BODY)), -18, -14)
+        canvas.panel(box := box.move_to(midbottom=area.midbottom))
+        canvas.paragraph(lines, canvas.inset(box, 18, 14), BODY, align="center")
+
+    def _prepare_map(self) -> Iterator[None]:
+        """A step in each frame after the first, so that the map is ready when it is opened."""
+        journey, land = self.services.journey, self.services.land
+        yield from journey.reading()
+        self._is_crowned = self._view.is_crowned = journey.next_level(None) is None
+        if self._canvas:
+            want_land(land, self._canvas, divide_map(self._canvas)[0], journey)
+        while land.is_busy:
+            yield
+            land.advance(math.inf)
+
     def _show_new_board(self) -> None:
         line = self._demo.history.line
         puzzle = self.services.puzzles[line[0].board.kind]
         self._view, self.palette = puzzle.view(line), puzzle.palette
+        self._view.is_crowned = self._is_crowned
 
     def _follow_demo(self) -> None:
         history = self._demo.history
@@ -86,21 +128,31 @@ class TitleScene(Scene):
 
     def _rows(self) -> list[list[Button]]:
         link = self.link
-        rows = [
-            [link(kind, Chapters(kind))._replace(icon=puzzle.figure)] for kind, puzzle in self.services.puzzles.items()
-        ]
+        journey = link("journey", Screen.MAP)._replace(icon="landmark.palace")
+        rows = [[journey]]
         if self._resumed:
             top = self._resumed[-1]
             label = say("button.continue_sandbox" if top.sandbox else "button.continue", name=top.entry.name)
             rows.insert(0, [Button("continue", label, self._resume, lit=True)])
+        elif self._is_new_player:
+            rows.insert(0, [self.button("begin", self._begin, "confirm", lit=True)._replace(icon="princess")])
+        else:
+            rows = [[journey._replace(lit=True)]]
         return [
             *rows,
             [link("daily", Screen.DAILY), link("endless", Screen.ENDLESS)],
-            [link("my_levels", Screen.MY_LEVELS), link("statistics", Screen.STATISTICS)],
+            [link("my_levels", Screen.MY_LEVELS), link("packs", Screen.PACKS)],
+            [*[link("recent", Screen.RECENT)] * self._has_recent, link("statistics", Screen.STATISTICS)],
             [link("settings", Screen.SETTINGS), link("help", Screen.HELP)],
-            [*[link("recent", Screen.RECENT)] * self._has_recent, self.button("quit", self.services.quit)],
+            [link("credits", Screen.CREDITS), self.button("quit", self.services.quit)],
         ]
 
+    def _begin(self) -> None:
+        self.go(Screen.MAP, Setup(campaign_entry(main_path()[0])))
+
     def _resume(self) -> None:
-        entry = self._resumed[0].entry
-        self.go(*[Chapters(entry.level.board.kind)] * (entry.source is Source.CAMPAIGN), *self._resumed)
+        places: list[Place] = [*self._resumed]
+        listed = self._resumed[0].entry.in_campaign()
+        if listed and not places[1:] and self._resumed[0].entry != self.services.recent.latest()[0]:
+            places = [onward.way_into(self.services, listed)]
+        self.go(*[Screen.MAP] * bool(listed), *places)
