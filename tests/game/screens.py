@@ -2,6 +2,7 @@
 
 from engine.formats import read_level
 from game.levels.entries import Entry
+from game.window.onward import ending
 
 ONE_PINE = "name: One Pine\nT.\nPS\n"
 PINES = """name: Two Pines
@@ -43,7 +44,7 @@ def take_wrong_turn(player):
 def walk(player):
     """Yields each screen's name while it is on show."""
     yield "title"
-    for name in ("shadow", "snake", "daily", "endless", "statistics", "help", "my_levels"):
+    for name in ("credits", "daily", "endless", "statistics", "help", "my_levels"):
         player.click(name)
         yield name
         player.keys("esc")
@@ -52,7 +53,15 @@ def walk(player):
     player.click("controls")
     yield "controls"
     player.keys("esc", "esc")
-    player.click("shadow")
+    player.click("journey")
+    yield "map"
+    player.click("terrace", "path head-gardener")
+    yield "map-side-path"
+    player.click("list")
+    yield "list"
+    player.keys("esc")
+    player.click("dusk", "first-steps")
+    yield "story"
     player.keys("enter")
     yield "first-level"
     player.follow_hints()
@@ -135,3 +144,13 @@ def walk(player):
     yield "title-with-continue"
     player.click("recent")
     yield "recent"
+    player.keys("esc")
+    player.click("statistics", "reset")
+    yield "reset"
+    player.click("confirm_reset", "restore")
+    yield "restore"
+    player.click(player.scene.focus.controls[-1].name)
+    player.go(ending(is_crowned=True))
+    for card in ("ending", "home", "every-gem"):
+        yield card
+        player.keys("enter")

@@ -23,7 +23,7 @@ def test_continue_brings_back_the_play_with_its_undo_and_redo(launch):
 
 def test_continue_after_a_campaign_win_opens_the_next_level(launch):
     first = launch()
-    first.choose_by_keys("snake")
+    first.click("journey", "palace", "first-bite")
     first.keys("enter")
     first.follow_hints()
     second = launch()
@@ -92,11 +92,12 @@ def test_play_goes_on_where_nothing_can_be_written(launch, tmp_path):
 
 
 def test_statistics_sum_up_the_play(player):
-    player.choose_by_keys("shadow")
     player.keys("enter")
     player.follow_hints()
     player.keys("esc")
     player.click("title", "statistics")
+    player.wait(1)
     levels = campaign_levels("shadow")
-    assert f"1 / {len(levels)}" in player.reads()
+    assert f"1 / {len(levels + campaign_levels('snake'))}" in player.reads()
+    player.wheel(-20)
     assert f"MOVES {levels[0].par} HINTS USED {levels[0].par}" in player.reads()

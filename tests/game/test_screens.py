@@ -52,19 +52,27 @@ def test_a_long_hint_grows_with_the_text_size(player):
     assert line_height(130) >= 1.2 * line_height(100)
 
 
-# Each route starts on the title screen and ends there. A name is a control; "back" and "menu" are keys.
+# Each route starts on the title screen and ends there. A name is a control; "back", "menu" and "list" are keys.
 TOUR = [
-    ("shadow", "ChaptersScene"),
+    ("journey", "MapScene"),
+    ("story", "StoryScene"),
+    ("go_on", "MapScene"),
+    ("path one-tree", "MapScene"),
+    ("path dusk", "MapScene"),
     ("one-pine", "LevelScene"),
     ("menu", "Dialog"),
     ("help", "HelpScene"),
     ("back", "LevelScene"),
     ("menu", "Dialog"),
     ("title", "TitleScene"),
-    ("snake", "ChaptersScene"),
-    (campaign_levels("snake")[-1].id, "LevelScene"),
+    ("credits", "CreditsScene"),
+    ("back", "TitleScene"),
+    ("journey", "MapScene"),
+    ("list", "ChaptersScene"),
+    ("slalom", "LevelScene"),
     ("menu", "Dialog"),
     ("leave_level", "ChaptersScene"),
+    ("back", "MapScene"),
     ("back", "TitleScene"),
     ("daily", "DailyScene"),
     ("place", "LevelScene"),
@@ -97,6 +105,8 @@ TOUR = [
 def by_keyboard(player, name):
     if name in ("back", "menu", "cancel"):
         player.keys("esc")
+    elif name == "list":
+        player.keys("tab")
     else:
         player.choose_by_keys(name)
 
@@ -108,6 +118,8 @@ def by_mouse(player, name):
 def by_gamepad(player, name):
     if name in ("back", "menu"):
         player.pad("b" if name == "back" else "start")
+    elif name == "list":
+        player.pad("y")
     else:
         player.choose_by_pad(name)
 

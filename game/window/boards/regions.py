@@ -82,7 +82,7 @@ class Region(NamedTuple):
     @property
     def landmarks(self) -> tuple[str, ...]:
         """A few sprites by which the region is known."""
-        return (self.rock, self.fruit, *self.scenery) if self.scenery else (self.tree,)
+        return (*self.scenery, self.rock, self.fruit) if self.scenery else (self.tree,)
 
     def in_high_contrast(self) -> "Region":
         ground, ink = ("#24242e", "#000000"), _STARK_ON_DARK

@@ -122,8 +122,7 @@ class StatisticsScene(Page):
             return
         canvas.box(row, colours.hover if is_hovered else colours.raised, 10)
         picture, row = split_left(canvas.inset(row, 6, 2), row.height - canvas.px(4), canvas.px(6))
-        region = REGIONS[stop.region]
-        canvas.icon((*region.scenery, region.tree)[0], picture.center, picture.width)
+        canvas.icon(REGIONS[stop.region].landmarks[0], picture.center, picture.width)
         row, counts = split_right(row, canvas.grown(150), canvas.px(12))
         words, bar = split_right(row, row.width // 3, canvas.px(8))
         canvas.text(stop.title, words, CAPTION)
