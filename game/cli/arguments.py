@@ -26,6 +26,10 @@ class Options:
     seed: int | None = None
     count: int | None = None
 
+    def require_one_standard_input(self) -> None:
+        if self.level == self.answer == "-":
+            raise InputError("standard_input_twice")
+
 
 class Argument:
     """An option or a positional argument. One with no `metavar` is a switch."""

@@ -1,13 +1,12 @@
 """`shadow-snake check`: judges someone's answer to a level."""
 
 from engine.attempt import Attempt
-from engine.errors import InputError
 from engine.formats.lines import MAX_BYTES
 from engine.puzzle import Board
 from game.cli.arguments import Options
 from game.cli.status import UNPROVEN, WRONG
 from game.cli.terminal import TimeLimit, print_json, show, warn_out_of_time
-from game.levels.files import STANDARD_INPUT, load_level, source_text
+from game.levels.files import load_level, source_text
 from game.puzzles import judging_for
 
 _MAX_ANSWER_BYTES = 8 * MAX_BYTES
@@ -16,8 +15,7 @@ _MAX_ANSWER_BYTES = 8 * MAX_BYTES
 
 def run(options: Options) -> int:
     assert options.answer is not None
-    if options.level == options.answer == STANDARD_INPUT:
-        raise InputError("standard_input_twice")
+    options.require_one_standard_input()
     board = load_level(options.level, options.level_number).board
     text = source_text(options.answer, _MAX_ANSWER_BYTES)
     with TimeLimit(options.time_limit) as budget:

@@ -1,22 +1,56 @@
 """`shadow-snake` and `shadow-snake play`: open the game."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from game.cli.arguments import Options
 from game.cli.status import FAILED
-from game.levels.files import load_level
+
+if TYPE_CHECKING:
+    from game.window.services import Services
 
 
 def run(options: Options) -> int:
-    # A bad level is refused before pygame is imported or a window opens.
-    level = load_level(options.level, options.level_number) if options.command else None
+    # A bad level or answer is refused before pygame is imported or a window opens.
+    show = opener(options) if options.command else None
 
     from game.puzzles import window_puzzles
     from game.window.app import App
     from game.window.launch import launch
-    from game.window.sharing import named_after, open_level
 
     def drive(app: App) -> None:
-        if level:
-            open_level(app.services, named_after(options.level, level))
+        if show:
+            show(app.services)
         app.run()
 
     return 0 if launch(drive, window_puzzles()) else FAILED
+
+
+def opener(options: Options) -> "Callable[[Services], None]":
+    """Reads all that the options name, and gives what shows it in the window. Raises `InputError`."""
+    from engine.puzzle import Level
+    from game.cli.check import load_attempt
+    from game.levels.files import file_name, load_pack, pick_level
+    from game.saves.opened import level_or_pack
+
+    options.require_one_standard_input()
+    pack = load_pack(options.level)
+    is_picked = options.level_number is not None or options.answer is not None
+    level = pick_level(pack, options.level_number) if is_picked else None
+    attempt = load_attempt(level.board, options.answer) if level and options.answer is not None else None
+    opened = level_or_pack(pack, file_name(options.level))
+
+    def show(services: "Services") -> None:
+        from game.window.opening import open_level, open_pack, setups_for
+
+        def show_picked(key: str) -> None:
+            if level:
+                entry = services.packs.open(key).entry(pack.numbers.index(options.level_number or pack.numbers[0]))
+                services.navigator.open(*setups_for(entry, attempt))
+
+        if isinstance(opened, Level):
+            open_level(services, opened, attempt)
+        else:
+            open_pack(services, opened, show_picked)
+
+    return show

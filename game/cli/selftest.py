@@ -18,7 +18,7 @@ from game.cli.status import FAILED
 from game.cli.terminal import warn
 from game.levels.campaign import campaign_levels
 from game.levels.entries import Entry, Source, campaign_entry
-from game.levels.files import load_pack_file
+from game.levels.files import load_pack
 from game.levels.generated import LevelRequest, Variant
 from game.play.actions import Action, Setup
 from game.puzzles import KINDS, window_puzzles
@@ -94,7 +94,7 @@ _LOADERS: dict[str, Callable[[Path], object]] = {
     "sounds/*.wav": pygame.mixer.Sound,
     "music/*.ogg": pygame.mixer.music.load,
     "levels/*.toml": _read_toml,
-    "levels/*.txt": lambda path: load_pack_file(str(path)),
+    "levels/*.txt": lambda path: load_pack(str(path)),
     "text/*/*.toml": _read_toml,
     "text/*.mo": _read_catalogue,
 }

@@ -18,6 +18,8 @@ class Source(StrEnum):
     ENDLESS = "endless"
     OPENED = "opened"
     PACK = "pack"
+    RESULTS = "results"
+    """A line of someone's results on a pack."""
     TRIAL = "trial"
     """Tried out from the editor. It is neither saved nor scored."""
 
@@ -86,7 +88,8 @@ class Entry(NamedTuple):
             raise ValueError(f"no place in a pack: {self.detail!r}")
 
     def in_pack(self) -> PlaceInPack | None:
-        found = self.source is Source.PACK and re.fullmatch("([0-9a-f]+) ([1-9][0-9]{0,5}) ([0-9]{1,6})", self.detail)
+        is_placed = self.source in (Source.PACK, Source.RESULTS)
+        found = is_placed and re.fullmatch("([0-9a-f]+) ([1-9][0-9]{0,5}) ([0-9]{1,6})", self.detail)
         return PlaceInPack(found[1], int(found[2]), int(found[3])) if found else None
 
     def in_campaign(self) -> CampaignLevel | None:

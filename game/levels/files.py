@@ -51,6 +51,12 @@ def _is_file(source: str) -> bool:
     return source != STANDARD_INPUT and not _is_typed_in(source)
 
 
+def file_name(source: str) -> str:
+    """With no folder or ending, and fit to show. Empty if the source is no file."""
+    stem = os.path.splitext(os.path.basename(source))[0]
+    return os.fsencode(stem).decode(errors="replace") if os.path.isfile(source) else ""
+
+
 def source_text(source: str, limit: int = MAX_BYTES) -> str:
     """Raises `InputError`."""
     if not _is_file(source):
@@ -63,15 +69,10 @@ def source_text(source: str, limit: int = MAX_BYTES) -> str:
 
 def load_pack(source: str) -> Pack:
     """A single level is a pack of one. Raises `InputError`."""
-    return load_pack_file(source) if _is_file(source) else read_pack(source_text(source))
-
-
-def load_pack_file(path: str) -> Pack:
-    """Raises `InputError`."""
     try:
-        return read_pack(read_text(path))
+        return read_pack(source_text(source))
     except InputError as error:
-        raise error.from_source(path) from None
+        raise error.from_source(source) if _is_file(source) else error from None
 
 
 def pick_level(pack: Pack, number: int | None = None) -> Level:

@@ -31,6 +31,8 @@ class Setup(NamedTuple):
     """What to say where a replay ends."""
     taken_up_at: Position | None = None
     """Where the replay's moves start, if they are only the end of a very long line."""
+    refused_move: str = ""
+    """The illegal move that would have come after the replay's last."""
 
 
 class Action(StrEnum):

@@ -24,8 +24,10 @@ from game.saves.steps import steps_text
 from game.solving.queue import Query, SolverQueue
 from solvers.answers import Route
 
-_HELP = {Action.HINT, Action.STEP, Action.REWIND, Action.AUTO, Action.OVERLAY, Action.WATCH, Action.REVIEW}
+_HELP = {Action.HINT, Action.STEP, Action.REWIND, Action.AUTO, Action.OVERLAY, Action.WATCH}
 _NEEDS_STEERING = {Action.HINT, Action.REWIND, Action.OVERLAY, Action.PIN, Action.TO_PIN}
+_LEADS_TO_HELP = {Action.REVIEW, Action.COPY, Action.COPY_REPLAY}
+"""In any mode. A copied code would open as a level of its own, with help."""
 _NEEDS_WHOLE_LINE = {Action.REVIEW, Action.COPY_REPLAY}
 _SECONDS_PER_WALKED_STEP = 0.08
 
@@ -98,8 +100,10 @@ class Controller:
     def allows(self, action: Action) -> bool:
         if self.setup.taken_up_at and action in _NEEDS_WHOLE_LINE:
             return False
+        if not self.entry.allows_help and action in _LEADS_TO_HELP:
+            return False
         if not self.mode.is_steered:
-            return action not in _NEEDS_STEERING and (self.entry.allows_help or action is not Action.REVIEW)
+            return action not in _NEEDS_STEERING
         return self.entry.allows_help or action not in _HELP
 
     def enter(self) -> None:

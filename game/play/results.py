@@ -13,6 +13,8 @@ _REVIEW = Offer("review", Action.REVIEW)
 
 def way_back(level: Controller) -> Offer | None:
     """For a level that lies over another screen of the same board."""
+    if level.entry.source is Source.RESULTS:
+        return Offer("leave_results", Action.LEAVE)
     if level.mode is not Mode.PLAYING:
         return Offer("leave_sandbox" if level.mode is Mode.SANDBOX else "leave_watch", Action.LEAVE)
     return Offer("leave_trial", Action.LEAVE) if level.entry.source is Source.TRIAL else None
@@ -24,7 +26,8 @@ def result_message(level: Controller, has_next: bool) -> Message:
     if not (result and level.mode.is_steered):
         text = level.setup.remark or (outcome(level, result) if result else say("card.replay_over_text"))
         reviews = [[_REVIEW]] if level.mode is Mode.REPLAYING and result and score != result.target else []
-        offers = [[onward._replace(lit=True)], [Offer("watch_again", Action.AUTO)], *reviews]
+        ways = [[Offer("next_line", Action.GO_ON, lit=True)], [onward]] if has_next else [[onward._replace(lit=True)]]
+        offers = [*ways, [Offer("watch_again", Action.AUTO)], *reviews]
         return Message(say("result.watched" if result else "card.replay_over"), text, offers)
     retry = Offer("retry", Action.RESTART, lit=not result.is_win)
     if result.is_win:

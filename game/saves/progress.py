@@ -72,7 +72,7 @@ class Progress:
     def of(self, entry: Entry) -> "Progress":
         """Where this level's play is kept. A pack's is apart from all other play on the same boards."""
         place = entry.in_pack()
-        return Progress(self._store, f"{place.key}-{place.number}-" if place else "")
+        return Progress(self._store, f"{place.key}-" if place else "")
 
     def key(self, board: Board) -> str:
         return self._prefix + board_key(board)
@@ -89,11 +89,11 @@ class Progress:
         records = (self._store.read(name, Record()) for name in self._store.names("records"))
         return (record for record in records if not record.day)
 
-    def pack_records(self, key: str) -> Iterator[tuple[int, Record]]:
-        """With the number of each one's level, read as they are asked for."""
+    def pack_records(self, key: str) -> Iterator[tuple[str, Record]]:
+        """With the key of each one's board, read as they are asked for."""
         for name in self._store.names("records"):
-            if (number := name.removeprefix(f"records/{key}-")).isdecimal():
-                yield int(number), self._store.read(name, Record())
+            if name.startswith(f"records/{key}-"):
+                yield name.rpartition("-")[2], self._store.read(name, Record())
 
     def daily_records(self, prefix: str = "") -> Iterator[Record]:
         """Those whose date opens with `prefix`, the latest first."""
@@ -151,9 +151,7 @@ class Progress:
         return Progress(self._store).play(board).helped_on == today.isoformat()
 
     def _record_name(self, entry: Entry) -> str:
-        if place := entry.in_pack():
-            return f"records/{place.key}-{place.number}"
-        key = board_key(entry.level.board)
+        key = self.of(entry).key(entry.level.board)
         if not entry.day:
             return f"records/{key}"
         self._date_dailies()

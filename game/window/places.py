@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from engine.grid import Move
 from game.levels.generated import LevelRequest
 from game.play.actions import Setup
 from game.saves.my_levels import LevelFile
+from game.solving.questions import Question
 from game.window.ui.widgets import Row
 
 
@@ -22,6 +23,8 @@ class Screen(Enum):
     ENDLESS = auto()
     MY_LEVELS = auto()
     PACKS = auto()
+    GATHERING = auto()
+    CHOOSING = auto()
     FILES = auto()
     STATISTICS = auto()
     SETTINGS = auto()
@@ -37,6 +40,21 @@ class Story(NamedTuple):
     cards: tuple[str, ...]
     then: "Place | None" = None
     """What takes its place after the last card."""
+
+
+class PackLevels(NamedTuple):
+    key: str
+
+
+class PackResults(NamedTuple):
+    key: str
+
+
+class Waiting(NamedTuple):
+    heading: str
+    question: Question[Any]
+    then: Callable[[Any], object]
+    """Takes the answer, which is None if the worker has failed."""
 
 
 class Menu(NamedTuple):
@@ -62,7 +80,9 @@ class Reviewing(NamedTuple):
     """Takes the moves after which the player wants to try again."""
 
 
-Place = Screen | OnMap | Story | Menu | Naming | Reviewing | Setup | LevelFile | LevelRequest | date
+_Dialog = Menu | Naming | Waiting
+_PackPage = PackLevels | PackResults
+Place = Screen | OnMap | Story | _Dialog | _PackPage | Reviewing | Setup | LevelFile | LevelRequest | date
 """A `Setup` is played, a `LevelFile` edited, a `LevelRequest` generated and then played. A date has dailies."""
 
 

@@ -8,13 +8,15 @@ from game.levels.generated import LevelRequest
 from game.play.actions import Setup
 from game.saves.my_levels import LevelFile
 from game.window.base.scene import Scene
-from game.window.places import Menu, Naming, OnMap, Place, Reviewing, Screen, Story
+from game.window.places import Menu, Naming, OnMap, PackLevels, PackResults, Place, Reviewing, Screen, Story, Waiting
 from game.window.scenes.chapters import ChaptersScene
+from game.window.scenes.choosing import ChoosingScene
 from game.window.scenes.controls import ControlsScene
 from game.window.scenes.credits import CreditsScene
 from game.window.scenes.dialog import Dialog
 from game.window.scenes.editor import EditorScene
 from game.window.scenes.files import FilesScene
+from game.window.scenes.gathering import GatheringScene
 from game.window.scenes.generated import DailyScene, EndlessScene
 from game.window.scenes.generating import GeneratingScene
 from game.window.scenes.help import HelpScene
@@ -22,6 +24,8 @@ from game.window.scenes.level import LevelScene
 from game.window.scenes.map import MapScene
 from game.window.scenes.my_levels import MyLevelsScene
 from game.window.scenes.naming import NamingScene
+from game.window.scenes.pack_levels import PackLevelsScene
+from game.window.scenes.pack_results import PackResultsScene
 from game.window.scenes.packs import PacksScene
 from game.window.scenes.recent import RecentScene
 from game.window.scenes.review import ReviewScene
@@ -29,6 +33,7 @@ from game.window.scenes.settings import SettingsScene
 from game.window.scenes.statistics import StatisticsScene
 from game.window.scenes.story import StoryScene
 from game.window.scenes.title import TitleScene
+from game.window.scenes.waiting import WaitingScene
 from game.window.services import Services
 
 _BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
@@ -41,6 +46,8 @@ _BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
     Screen.ENDLESS: EndlessScene,
     Screen.MY_LEVELS: MyLevelsScene,
     Screen.PACKS: PacksScene,
+    Screen.GATHERING: GatheringScene,
+    Screen.CHOOSING: ChoosingScene,
     Screen.FILES: FilesScene,
     Screen.STATISTICS: StatisticsScene,
     Screen.SETTINGS: SettingsScene,
@@ -51,6 +58,9 @@ _BY_TYPE: dict[type, Callable[[Services, Any], Scene]] = {
     OnMap: MapScene,
     Story: StoryScene,
     date: DailyScene,
+    PackLevels: PackLevelsScene,
+    PackResults: PackResultsScene,
+    Waiting: WaitingScene,
     Menu: Dialog,
     Naming: NamingScene,
     Reviewing: ReviewScene,

@@ -8,6 +8,7 @@ from typing import Any
 from game.saves.journey import Journey
 from game.saves.logs import log_fault
 from game.saves.my_levels import MyLevels
+from game.saves.packs import Packs
 from game.saves.progress import Progress
 from game.saves.recent import RecentLevels
 from game.saves.settings import Settings
@@ -47,6 +48,7 @@ class Services:
         self.progress = Progress(self.store)
         self.recent = RecentLevels(self.store, self.progress)
         self.journey = Journey(self.store, self.progress)
+        self.packs = Packs(self.store, self.progress)
         self.my_levels = MyLevels(self.writer)
         self.solver = SolverQueue(connect, self._report_solver_fault)
         self.display = Display(size, self.settings.window_size)

@@ -1,60 +1,36 @@
 """Levels in and out of the game: the clipboard, dropped files and exports."""
 
-import os
-from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 
 import pygame
 
 from engine.errors import InputError
-from engine.formats import read_level
 from engine.formats.contest import contest_text
 from engine.formats.share_code import share_code
 from engine.puzzle import Level
-from game.levels.entries import Entry
-from game.levels.files import load_pack_file, pick_level
-from game.play.actions import Mode, Setup
+from game.levels.files import file_name, read_text
+from game.saves.opened import read_opened
 from game.saves.writer import write_atomically
+from game.solving.jobs import Job
 from game.text.catalogue import say
 from game.text.errors import explain
-from game.window.places import Screen
+from game.window.opening import open_level_or_pack
 from game.window.services import Services
+from game.window.waiting import run_job
 
 
-def open_level(services: Services, level: Level) -> None:
-    """One that is opened from My levels joins them."""
-    places = [place for place in services.navigator.places if place is not Screen.FILES]
-    unplayed = level._replace(replay=())
-    if is_from_my_levels := places[-1] is Screen.MY_LEVELS:
-        services.my_levels.keep(unplayed)
-        services.notify(say("notice.shelved"))
-    replay = [Setup(Entry(level), Mode.REPLAYING)] if level.replay else []
-    services.navigator.open(Setup(Entry(unplayed)), *replay, keep=len(places) if is_from_my_levels else 1)
-    if replay:
-        services.recent.set_latest(Entry(unplayed))
-
-
-def _open(services: Services, read: Callable[[], Level]) -> None:
-    try:
-        level = read()
-    except InputError as error:
-        services.refuse(say("notice.cannot_open", cause=explain(error)))
-    else:
-        open_level(services, level)
-
-
-def open_text(services: Services, text: str) -> None:
-    _open(services, lambda: read_level(text))
-
-
-def named_after(path: str, level: Level) -> Level:
-    """A level with no name of its own takes its file's."""
-    name = os.fsencode(Path(path).stem).decode(errors="replace")
-    return level._replace(name=name) if not level.name and os.path.isfile(path) else level
+def open_text(services: Services, text: str, path: str = "") -> None:
+    job, show = Job(read_opened, (text, path, file_name(path))), partial(open_level_or_pack, services)
+    run_job(services, job, len(text), say("pack.reading"), "notice.cannot_open", show)
 
 
 def open_file(services: Services, path: str) -> None:
-    _open(services, lambda: named_after(path, pick_level(load_pack_file(path), None)))
+    try:
+        text = read_text(path)
+    except InputError as error:
+        services.refuse(say("notice.cannot_open", cause=explain(error.from_source(path))))
+    else:
+        open_text(services, text, path)
 
 
 def clipboard_text() -> str:
@@ -71,12 +47,16 @@ def paste(services: Services) -> None:
         services.refuse(say("notice.nothing_to_paste"))
 
 
-def copy_text(services: Services, text: str, notice: str) -> None:
+def copy_text(services: Services, text: str, notice: str = "") -> bool:
+    """Tells whether the clipboard took it."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error as error:
-        notice = say("notice.cannot_copy", cause=error)
-    services.notify(notice)
+        services.notify(say("notice.cannot_copy", cause=error))
+        return False
+    if notice:
+        services.notify(notice)
+    return True
 
 
 def copy_code(services: Services, level: Level) -> None:

@@ -1,6 +1,7 @@
 """A level as a card with a picture, for the pages that list levels."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -10,7 +11,7 @@ from game.saves.records import Record
 from game.window.thumbnails import Thumbnails
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns
-from game.window.ui.lettering import CAPTION, LABEL
+from game.window.ui.lettering import BODY, CAPTION, LABEL, SMALL
 from game.window.ui.widgets import Stars, draw_stars
 
 _GAP = 12
@@ -25,6 +26,21 @@ class LevelCard(NamedTuple):
     record: Record | None = None
     region: str = ""
     """By default, one that fits the board."""
+    details: tuple[str, ...] = ()
+    """Lines under the label."""
+    badge: str = ""
+    """A few characters on the picture's corner, which mark the card as chosen."""
+
+
+def draw_no_cards(canvas: Canvas, rect: Rect, text: str) -> None:
+    """What a page says while it has nothing to list."""
+    width, icon, gap = rect.width * 2 // 3, canvas.px(110), canvas.px(24)
+    height = canvas.paragraph_height(text, width, BODY)
+    block = Rect(0, 0, width, icon + gap + height).move_to(center=rect.center)
+    stack = Stack(block.clip(rect), gap)
+    if block.height <= rect.height:
+        canvas.icon("icon", stack.top(icon).center, icon)
+    canvas.paragraph(text, stack.rest, BODY, canvas.palette.muted, "center")
 
 
 def stars_of(record: Record) -> Stars:
@@ -32,13 +48,15 @@ def stars_of(record: Record) -> Stars:
 
 
 class CardGrid:
-    def __init__(self, canvas: Canvas, width: int, has_stars: bool, across: int = 0) -> None:
+    def __init__(self, canvas: Canvas, width: int, has_stars: bool, across: int = 0, detail_lines: int = 0) -> None:
         self.across = across or max(width // canvas.grown(_USUAL_WIDTH), 1)
         self._canvas = canvas
         self._gap = canvas.px(_GAP)
         self._style = LABEL if across else CAPTION
         self._picture_height = round(width / self.across * 0.66)
         self._card_height = self._picture_height + canvas.line_height(self._style) + canvas.px(48 if has_stars else 22)
+        self._details_height = detail_lines * canvas.line_height(SMALL)
+        self._card_height += self._details_height
 
     def height(self, count: int) -> int:
         return -(-count // self.across) * (self._card_height + self._gap)
@@ -49,12 +67,18 @@ class CardGrid:
     def draw_lazily(
         self, stack: Stack, names: Sequence[str], card_at: Callable[[int], LevelCard], thumbnails: Thumbnails
     ) -> None:
-        """Asks only for the cards that are in sight, or that the focus can move to. `names` are those of all."""
+        """Asks only for the cards that are in sight, or that are activated. `names` are those of all."""
+
+        def activate(index: int) -> None:
+            card_at(index).activate()
+
         area, pitch = stack.top(self.height(len(names)), 0), self._card_height + self._gap
         for row in self._rows_needed(area, names):
             places = columns(Rect(area.x, area.y + row * pitch, area.width, self._card_height), self.across, self._gap)
             for place, index in zip(places, range(row * self.across, len(names)), strict=False):
-                self._draw_card(place, card_at(index), thumbnails)
+                is_pointed_at = self._canvas.control(names[index], place, partial(activate, index))
+                if self._canvas.is_visible(place):
+                    self._draw_card(place, card_at(index), is_pointed_at, thumbnails)
 
     def _rows_needed(self, area: Rect, names: Sequence[str]) -> list[int]:
         pitch, sight, focused = self._card_height + self._gap, self._canvas.surface.get_clip(), self._canvas.focus.name
@@ -65,16 +89,22 @@ class CardGrid:
             rows.add(names.index(focused) // self.across)
         return sorted({row + step for row in rows for step in (-1, 0, 1) if 0 <= row + step < count})
 
-    def _draw_card(self, rect: Rect, card: LevelCard, thumbnails: Thumbnails) -> None:
+    def _draw_card(self, rect: Rect, card: LevelCard, is_pointed_at: bool, thumbnails: Thumbnails) -> None:
         canvas = self._canvas
-        fill = canvas.palette.hover if canvas.control(card.name, rect, card.activate) else canvas.palette.raised
-        if not canvas.is_visible(rect):
-            return
-        canvas.box(rect, fill)
+        fill = canvas.palette.hover if is_pointed_at else canvas.palette.raised
+        canvas.box(rect, fill, outline=canvas.palette.accent if card.badge else "")
         stack = Stack(canvas.inset(rect, 7), canvas.px(6))
         picture = stack.top(self._picture_height)
         if card.board:
             thumbnails.draw(canvas, picture, card.board, fill, card.region)
         canvas.text(card.label, stack.top(canvas.line_height(self._style), 0), self._style, align="center")
+        details = Stack(stack.top(self._details_height, 0), 0)
+        for line in card.details:
+            canvas.text(line, details.top(canvas.line_height(SMALL)), SMALL, canvas.palette.muted, "center")
+        if card.badge:
+            side = canvas.line_height(LABEL) + canvas.px(8)
+            corner = Rect(picture.topleft, (max(side, canvas.text_width(card.badge, LABEL) + canvas.px(16)), side))
+            canvas.box(corner, canvas.palette.accent, 9)
+            canvas.text(card.badge, corner, LABEL, canvas.palette.on_accent, "center")
         if card.record is not None:
             draw_stars(canvas, stack.rest.center, canvas.px(22), stars_of(card.record))

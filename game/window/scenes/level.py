@@ -8,6 +8,7 @@ import pygame
 from engine.errors import IllegalMoveError
 from engine.grid import Cell, Move
 from engine.puzzle import Pick
+from game.levels.entries import Source
 from game.levels.generated import LevelRequest, daily_variant
 from game.play.actions import Action, Cue, Mode, Setup
 from game.play.controller import Controller
@@ -27,6 +28,7 @@ from game.window.boards.motion import Pulse
 from game.window.input.events import Pointer, Press
 from game.window.input.steering import Steering
 from game.window.onward import following, go_on
+from game.window.picture_menu import offer_pictures
 from game.window.places import Menu, Reviewing, Screen
 from game.window.services import Services
 from game.window.ui.side_panel import Panel
@@ -35,10 +37,12 @@ from game.window.ui.widgets import Button, Card, Row, Stars
 
 class LevelScene(BoardScene):
     def __init__(self, services: Services, setup: Setup) -> None:
+        setup = setup._replace(entry=services.packs.up_to_date(setup.entry))
         self.level = Controller(setup, services.puzzles[setup.entry.level.board.kind].words, services)
         super().__init__(services, self.level.play.history.line, self.level.overlays, setup.entry.region)
         self.result_reveal = Pulse(0.8)
-        self._following = following(setup.entry) if self.level.scores else None
+        leads_on = self.level.scores or setup.entry.source is Source.RESULTS
+        self._following = following(setup.entry, services.packs) if leads_on else None
         self._steering = Steering()
         self._shown: object = None
         self._walk: tuple[Move, ...] = ()
@@ -206,8 +210,9 @@ class LevelScene(BoardScene):
         replay = Setup(level.entry._replace(level=level.entry.level._replace(replay=best)), Mode.REPLAYING)
         own_best = [
             button("watch_mine", closing(lambda: self.go(replay))),
-            button("copy_mine", closing(lambda: self._copy_code(best))),
+            *([button("copy_mine", closing(lambda: self._copy_code(best)))] if level.allows(Action.COPY) else []),
         ]
+        picture = partial(offer_pictures, services, level.entry, level.board, level.play.take_help)
         rows = [
             [button("resume", services.navigator.close, lit=True)],
             [button("leave_level", closing(self.back)), *acting("restart", Action.RESTART)],
@@ -215,6 +220,7 @@ class LevelScene(BoardScene):
             own_best if best else [],
             acting("copy", Action.COPY),
             acting("copy_replay", Action.COPY_REPLAY),
+            [button("save_picture", closing(picture))],
             [button("paste", closing(lambda: sharing.paste(services)), "paste")],
             [
                 button("open_file", closing(lambda: self.go(Screen.FILES))),
@@ -286,6 +292,8 @@ class LevelScene(BoardScene):
         marks = advice.marks if advice else Marks(walk=self._walk if self._walk[1:] else ())
         if isinstance(marks.move, tuple) and marks.move != self.view.marks.move:
             self._put_cursor(marks.move)  # so that confirming takes it
+        if level.setup.refused_move and level.shows_result:
+            marks = marks._replace(wrong=level.setup.refused_move)
         is_plain = not (advice or level.overlays.shown)
         self.view.mark(
             marks._replace(

@@ -14,15 +14,14 @@ from game.saves.my_levels import Deleted, LevelFile
 from game.text.catalogue import say
 from game.text.errors import explain
 from game.window import sharing
-from game.window.base.level_cards import CardGrid, LevelCard
+from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
 from game.window.base.page import Page
 from game.window.input.events import InputEvent, Press
 from game.window.places import Menu, Naming, Screen
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
-from game.window.ui.lettering import BODY
-from game.window.ui.widgets import BUTTON_HEIGHT, Row, draw_button_row
+from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Row, draw_button_row
 
 
 class MyLevelsScene(Page):
@@ -54,28 +53,27 @@ class MyLevelsScene(Page):
             self.button(f"new_{kind}", partial(self._edit_new, Level(puzzle.blank)))._replace(icon=puzzle.obstacle)
             for kind, puzzle in self.services.puzzles.items()
         ]
-        buttons += [
+        others = [
             self.button("paste", lambda: sharing.paste(services)),
             self.link("open_file", Screen.FILES),
+            self.link("make_pack", Screen.GATHERING),
         ]
-        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT)), buttons)
+        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT), canvas.px(GAP)), buttons)
+        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT)), others)
         if self._deleted:
             undo = self.button("undo_delete", self._undo_delete, lit=True)
             draw_button_row(canvas, stack.bottom(canvas.grown(BUTTON_HEIGHT)), [undo])
         if not self.levels:
-            middle = stack.rest.inflate(-stack.rest.width // 3, -stack.rest.height // 2)
-            canvas.icon("icon", (middle.centerx, middle.y), canvas.px(110))
-            canvas.paragraph(
-                say("editor.no_levels"), middle.move(0, canvas.px(80)), BODY, canvas.palette.muted, "center"
-            )
+            draw_no_cards(canvas, stack.rest, say("editor.no_levels"))
             return
-        cards = [
-            LevelCard(item.path.name, Entry(item.level).name, item.level.board, partial(self._offer, item))
-            for item in self.levels
-        ]
+        names = [file.path.name for file in self.levels]
         grid = CardGrid(canvas, stack.rest.width, has_stars=False)
-        with canvas.scrolling(stack.rest, grid.height(len(cards))) as page:
-            grid.draw(Stack(page, 0), cards, services.thumbnails)
+        with canvas.scrolling(stack.rest, grid.height(len(names))) as page:
+            grid.draw_lazily(Stack(page, 0), names, self._card, services.thumbnails)
+
+    def _card(self, index: int) -> LevelCard:
+        file = self.levels[index]
+        return LevelCard(file.path.name, Entry(file.level).name, file.level.board, partial(self._offer, file))
 
     def _edit_new(self, level: Level) -> None:
         self.go(self.services.my_levels.new(level))

@@ -1,20 +1,103 @@
-"""The packs that the player has opened."""
+"""The packs that the player has opened, and the results that others have sent."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
 from pygame import Rect
 
+from engine.errors import InputError
+from engine.formats import read_level
+from engine.puzzle import Board
+from game.saves.pack_contents import Cover
+from game.saves.records import Record
 from game.text.catalogue import say
 from game.window import sharing
+from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
 from game.window.base.page import Page
+from game.window.input.events import InputEvent, Press
+from game.window.opening import page_of
 from game.window.places import Screen
+from game.window.services import Services
 from game.window.ui.canvas import Canvas
-from game.window.ui.widgets import draw_rows
+from game.window.ui.layout import Stack
+from game.window.ui.widgets import BUTTON_HEIGHT, draw_button_row
+
+
+@lru_cache(maxsize=64)
+def _board_of(code: str) -> Board | None:
+    try:
+        return read_level(code).board
+    except InputError:
+        return None
 
 
 class PacksScene(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.covers: dict[str, Cover] = {}
+        self._finished: dict[str, int] = {}
+        self._counting: Iterator[None] = iter(())
+
     @property
     def heading(self) -> str:
         return say("button.packs")
 
+    def enter(self) -> None:
+        self.covers = self.services.packs.covers()
+        self._counting = self._count_finished()
+
+    def update(self, seconds: float) -> bool:
+        return next(self._counting, False) is None
+
+    def handle(self, event: InputEvent) -> None:
+        if isinstance(event, Press) and event.action == "undo" and not event.on_pad and self.services.packs.removed:
+            self._undo_remove()
+        else:
+            super().handle(event)
+
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        paste = self.button("paste", lambda: sharing.paste(self.services))
-        draw_rows(canvas, rect, [[paste, self.link("open_file", Screen.FILES)]])
+        services, stack = self.services, Stack(rect, canvas.px(18))
+        buttons = [
+            self.button("paste_pack", lambda: sharing.paste(services)),
+            self.link("open_file", Screen.FILES),
+            self.link("make_pack", Screen.GATHERING),
+        ]
+        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT)), buttons)
+        if services.packs.removed:
+            undo = self.button("undo_remove", self._undo_remove, lit=True)
+            draw_button_row(canvas, stack.bottom(canvas.grown(BUTTON_HEIGHT)), [undo])
+        if not self.covers:
+            draw_no_cards(canvas, stack.rest, say("pack.none"))
+            return
+        keys = list(self.covers)
+        grid = CardGrid(canvas, stack.rest.width, False, max(stack.rest.width // canvas.grown(230), 1), 2)
+        with canvas.scrolling(stack.rest, grid.height(len(keys))) as page:
+            grid.draw_lazily(Stack(page, 0), keys, lambda index: self._card(keys[index]), services.thumbnails)
+
+    def _card(self, key: str) -> LevelCard:
+        cover = self.covers[key]
+        title = cover.title or say("pack.untitled")
+        if cover.is_results:
+            label = say("pack.results_of", player=cover.player) if cover.player else say("pack.results")
+            details = title, say("pack.played", n=cover.held, size=cover.size)
+        else:
+            label, author = title, say("pack.by", author=cover.author) if cover.author else ""
+            finished = self._finished.get(key)
+            details = author, "" if finished is None else say("pack.finished", n=finished, size=cover.size)
+        activate = partial(self.go, page_of(key, cover))
+        return LevelCard(key, label, _board_of(cover.first_code), activate, details=tuple(filter(None, details)))
+
+    def _count_finished(self) -> Iterator[None]:
+        packs = self.services.packs
+        for key in [key for key, cover in self.covers.items() if not cover.is_results]:
+            with contextlib.suppress(InputError):
+                pack = packs.open(key)
+                records: dict[str, Record] = {}
+                yield from packs.read_records(pack, records)
+                self._finished[key] = pack.tally(records)[0]
+            yield
+
+    def _undo_remove(self) -> None:
+        self.services.packs.undo_remove()
+        self.enter()

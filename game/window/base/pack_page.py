@@ -1,0 +1,118 @@
+"""The levels of a kept pack as cards: what its own page and a page of results share."""
+
+from abc import abstractmethod
+from functools import partial
+
+from pygame import Rect
+
+from engine.errors import InputError
+from game.levels.entries import Entry
+from game.saves.pack_contents import Contents, Cover
+from game.saves.packs import KeptPack
+from game.text.catalogue import say
+from game.text.errors import explain
+from game.window.base.level_cards import CardGrid, LevelCard
+from game.window.base.page import Page
+from game.window.opening import setups_for
+from game.window.places import Naming
+from game.window.services import Services
+from game.window.ui.canvas import Canvas
+from game.window.ui.layout import Stack
+from game.window.ui.widgets import BUTTON_HEIGHT, Button, draw_button_row
+
+_CODE_READ_PER_FRAME = 600
+"""In characters: a row of small levels, or one large one."""
+_MOST_ENTRIES_KEPT = 400
+_MOST_LEVELS_TO_SCROLL = 36
+
+
+class PackPage(Page):
+    DETAIL_LINES = 0
+
+    def __init__(self, services: Services, key: str) -> None:
+        super().__init__(services)
+        self.pack = KeptPack(key, Cover(), Contents())
+        self.names: list[str] = []
+        """Of the cards' controls."""
+        self.in_sight: dict[int, Entry] = {}
+        """By index, as last drawn."""
+        self._entries: dict[int, Entry | None] = {}
+        self._may_read = 0
+        self._scrolls_to_focus = False
+
+    @abstractmethod
+    def card(self, index: int, entry: Entry, plain: LevelCard) -> LevelCard:
+        """The plain card with what this page adds to it."""
+
+    def enter(self) -> None:
+        try:
+            pack = self.services.packs.open(self.pack.key)
+        except InputError as error:
+            self.services.notify(say("notice.cannot_open", cause=explain(error)))
+            return
+        if pack.cover != self.pack.cover:
+            self.pack, self._entries = pack, {}
+            self.names = [f"level {number}" for number in pack.contents.numbers]
+
+    def update(self, seconds: float) -> bool:
+        control = self.focus.current()
+        if not (self._scrolls_to_focus and control and control.name == self.focus.name):
+            return False
+        self._scrolls_to_focus = False
+        self.focus.reveal(control)
+        return True
+
+    def focus_on(self, index: int) -> None:
+        self.focus.name, self._scrolls_to_focus = self.names[index], True
+
+    def activate(self, index: int) -> None:
+        try:
+            self.go(*setups_for(self.pack.entry(index)))
+        except InputError as error:
+            self.services.refuse(say("notice.cannot_open", cause=explain(error)))
+
+    def draw_buttons(self, canvas: Canvas, stack: Stack, *buttons: Button) -> None:
+        """These, and the ones that every pack has."""
+        jump = Naming("", self._go_to_level, say("pack.which_level", size=self.pack.cover.size), 6)
+        jumps = [self.link("go_to_level", jump)] if len(self.names) > _MOST_LEVELS_TO_SCROLL else []
+        row = [*buttons, *jumps, self.button("remove", self._remove)]
+        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT)), row)
+
+    def draw_cards(self, canvas: Canvas, rect: Rect) -> None:
+        self._may_read, self.in_sight = _CODE_READ_PER_FRAME, {}
+        across = max(rect.width // canvas.grown(230), 1) if self.DETAIL_LINES else 0
+        grid = CardGrid(canvas, rect.width, True, across, self.DETAIL_LINES)
+        with canvas.scrolling(rect, grid.height(len(self.names))) as page:
+            grid.draw_lazily(Stack(page, 0), self.names, partial(self._card_at, canvas), self.services.thumbnails)
+
+    def _card_at(self, canvas: Canvas, index: int) -> LevelCard:
+        number = self.pack.contents.numbers[index]
+        card = LevelCard(self.names[index], str(number), None, partial(self.activate, index))
+        if index not in self._entries and self._may_read <= 0:
+            canvas.unfinished = True
+        elif entry := self._entry(index):
+            self.in_sight[index] = entry
+            label = f"{number}  {entry.level.name}" if entry.level.name else entry.name
+            return self.card(index, entry, card._replace(label=label, board=entry.level.board))
+        return card
+
+    def _entry(self, index: int) -> Entry | None:
+        if index not in self._entries:
+            if len(self._entries) == _MOST_ENTRIES_KEPT:
+                del self._entries[next(iter(self._entries))]
+            self._may_read -= len(self.pack.contents.codes[index])
+            try:
+                self._entries[index] = self.pack.entry(index)
+            except InputError:
+                self._entries[index] = None
+        return self._entries[index]
+
+    def _go_to_level(self, typed: str) -> None:
+        if (name := f"level {typed.lstrip('0')}") in self.names:
+            self.focus_on(self.names.index(name))
+        elif typed:
+            self.services.refuse(say("pack.no_such_level", number=typed))
+
+    def _remove(self) -> None:
+        self.services.packs.remove(self.pack.key)
+        self.back()

@@ -1,0 +1,80 @@
+"""Which of My levels go into the pack that is being made."""
+
+from functools import partial
+
+from pygame import Rect
+
+from engine.errors import LevelError
+from game.levels.entries import Entry
+from game.saves.gathering import read_gathering, save_gathering
+from game.saves.my_levels import LevelFile
+from game.text.catalogue import say
+from game.text.errors import explain
+from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
+from game.window.base.page import Page
+from game.window.services import Services
+from game.window.ui.canvas import Canvas
+from game.window.ui.layout import Stack
+from game.window.ui.lettering import BODY
+from game.window.ui.widgets import BUTTON_HEIGHT, draw_button_row
+
+
+class ChoosingScene(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.levels: list[LevelFile] = []
+        self._numbers: dict[str, int] = {}
+        """The place in the pack of each chosen file."""
+
+    @property
+    def heading(self) -> str:
+        return say("button.choose_levels")
+
+    def enter(self) -> None:
+        self.levels = self.services.my_levels.read_all()[0]
+        chosen = read_gathering(self.services.store).chosen(self.levels)
+        self._numbers = {file.path.name: number for number, file in enumerate(chosen, 1)}
+
+    def draw_content(self, canvas: Canvas, rect: Rect) -> None:
+        if not self.levels:
+            draw_no_cards(canvas, rect, say("pack.no_own_levels"))
+            return
+        stack = Stack(rect, canvas.px(14))
+        canvas.text(say("pack.choose"), stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
+        buttons = [
+            self.button("choose_all", lambda: self._add(*self.levels)),
+            self.button("choose_none", lambda: self._choose([])),
+            self.button("done", self.back, lit=True),
+        ]
+        button_row = stack.bottom(canvas.grown(BUTTON_HEIGHT))
+        grid = CardGrid(canvas, stack.rest.width, has_stars=False)
+        with canvas.scrolling(stack.rest, grid.height(len(self.levels))) as page:
+            names = [file.path.name for file in self.levels]
+            grid.draw_lazily(Stack(page, 0), names, self._card, self.services.thumbnails)
+        draw_button_row(canvas, button_row, buttons)
+
+    def _card(self, index: int) -> LevelCard:
+        file = self.levels[index]
+        card = LevelCard(file.path.name, Entry(file.level).name, file.level.board, partial(self._toggle, file))
+        return card._replace(badge=str(self._numbers.get(file.path.name, "")))
+
+    def _toggle(self, file: LevelFile) -> None:
+        if file.path.name in self._numbers:
+            self._choose([name for name in self._numbers if name != file.path.name])
+        else:
+            self._add(file)
+
+    def _add(self, *files: LevelFile) -> None:
+        names = list(self._numbers)
+        for file in files:
+            try:
+                file.level.board.check()
+                names.append(file.path.name)
+            except LevelError as error:
+                self.services.refuse(say("pack.unplayable", name=Entry(file.level).name[:60], cause=explain(error)))
+        self._choose(list(dict.fromkeys(names)))
+
+    def _choose(self, names: list[str]) -> None:
+        store = self.services.store
+        self._numbers = {name: number for number, name in enumerate(names, 1)}
+        save_gathering(store, read_gathering(store)._replace(files=names))

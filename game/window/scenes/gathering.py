@@ -1,0 +1,135 @@
+"""Making a pack out of My levels: its title, its order and its export."""
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from engine.errors import InputError, LevelError
+from engine.formats import pack_text
+from engine.pack import Pack
+from game.levels.entries import Entry
+from game.saves.gathering import Gathering, read_gathering, save_gathering
+from game.saves.my_levels import LevelFile
+from game.saves.writer import write_atomically
+from game.text.catalogue import say
+from game.text.errors import explain
+from game.window import sharing
+from game.window.base.level_cards import draw_no_cards
+from game.window.base.page import Page
+from game.window.places import Menu, Naming, Screen
+from game.window.services import Services
+from game.window.ui.canvas import Canvas
+from game.window.ui.layout import Stack, columns, split_left, split_right
+from game.window.ui.lettering import LABEL, SMALL
+from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, draw_button, draw_button_row
+
+_ROW_HEIGHT = 70
+_ROW_BUTTONS = (("earlier", -1, 1), ("later", 1, 3), ("out", 0, 0))
+"""The name, the step and the quarter turns of the icon."""
+
+
+class GatheringScene(Page):
+    WIDTH = 960
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.gathering = Gathering()
+        self.chosen: list[LevelFile] = []
+
+    @property
+    def heading(self) -> str:
+        return say("button.make_pack")
+
+    def enter(self) -> None:
+        self.gathering = read_gathering(self.services.store)
+        self.chosen = self.gathering.chosen(self.services.my_levels.read_all()[0])
+
+    def draw_content(self, canvas: Canvas, rect: Rect) -> None:
+        gathering, stack, height = self.gathering, Stack(rect, canvas.px(GAP)), canvas.grown(BUTTON_HEIGHT)
+        draw_button_row(canvas, stack.top(height), [self._field("title"), self._field("author")])
+        help_label = say("pack.help_is_on" if gathering.allows_help else "pack.help_is_off")
+        switch = Button("allows_help", help_label, partial(self._change, allows_help=not gathering.allows_help))
+        choose = self.link("choose_levels", Screen.CHOOSING)._replace(lit=not self.chosen)
+        draw_button_row(canvas, stack.top(height, canvas.px(18)), [switch, choose])
+        if not self.chosen:
+            draw_no_cards(canvas, stack.rest, say("pack.nothing_gathered"))
+            return
+        export_row, pitch = stack.bottom(height, canvas.px(18)), canvas.grown(_ROW_HEIGHT) + canvas.px(GAP)
+        with canvas.scrolling(stack.rest, len(self.chosen) * pitch - canvas.px(GAP)) as page:
+            for index in range(len(self.chosen)):
+                row = Rect(page.x, page.y + index * pitch, page.width, canvas.grown(_ROW_HEIGHT))
+                self._draw_level(canvas, row, index)
+        export = Button("export_pack", say("pack.export", n=len(self.chosen)), self._export, lit=True)
+        draw_button(canvas, export_row, export)
+
+    def _field(self, name: str) -> Button:
+        value = getattr(self.gathering, name)
+        naming = Naming(value, lambda typed: self._change(**{name: typed}), say(f"pack.{name}.heading"))
+        label = say(f"pack.{name}.given", text=value) if value else say(f"pack.{name}.missing")
+        return Button(f"pack_{name}", label, partial(self.go, naming))
+
+    def _draw_level(self, canvas: Canvas, rect: Rect, index: int) -> None:
+        file, side, gap = self.chosen[index], canvas.grown(BUTTON_HEIGHT), canvas.px(GAP)
+        words, buttons = split_right(canvas.inset(rect, 7), 3 * (side + gap), gap)
+        if canvas.is_visible(rect):
+            canvas.box(rect, canvas.palette.raised)
+            picture, words = split_left(words, round(words.height * 1.5), canvas.px(14))
+            self.services.thumbnails.draw(canvas, picture, file.level.board, canvas.palette.raised)
+            if file.level.note:
+                lines = Stack(words, 0)
+                note, words = lines.bottom(words.height * 2 // 5), lines.rest
+                canvas.text(file.level.note, note, SMALL, canvas.palette.muted)
+            canvas.text(f"{index + 1}  {Entry(file.level).name}", words, LABEL)
+        places = columns(Rect(buttons.x, rect.centery - side // 2, buttons.width - gap, side), 3, gap)
+        for place, (name, step, turns) in zip(places, _ROW_BUTTONS, strict=True):
+            button = Button(f"{name} {file.path.name}", "", partial(self._move, index, step))
+            draw_button(canvas, place, button, on_card=True)
+            if canvas.is_visible(place):
+                is_idle = not 0 <= index + step < len(self.chosen)
+                ink = canvas.palette.hover if is_idle else canvas.palette.text
+                canvas.icon("chevron" if step else "cross", place.center, side // 2, ink, turns)
+
+    def _move(self, index: int, step: int) -> None:
+        """By one place; with no step, out of the pack."""
+        file = self.chosen.pop(index)
+        if step:
+            self.chosen.insert(max(index + step, 0), file)
+        elif self.chosen:
+            self.focus.name = f"out {self.chosen[min(index, len(self.chosen) - 1)].path.name}"
+        self._change(files=[each.path.name for each in self.chosen])
+        if (control := self.focus.current()) and step and 0 <= index + step < len(self.chosen):
+            self.focus.reveal(control._replace(rect=control.rect.move(0, step * control.rect.height * 2)))
+
+    def _change(self, **changes: Any) -> None:
+        self.gathering = self.gathering._replace(**changes)
+        save_gathering(self.services.store, self.gathering)
+
+    def _text(self) -> str:
+        """Raises `LevelError`."""
+        for number, file in enumerate(self.chosen, 1):
+            try:
+                file.level.board.check()
+            except LevelError as why:
+                raise LevelError("in_level", number=number, why=why) from None
+        title, author, allows_help, _ = self.gathering
+        levels = tuple(file.level for file in self.chosen)
+        return pack_text(Pack(levels, title or say("pack.untitled"), author, allows_help))
+
+    def _export(self) -> None:
+        self.enter()  # a text editor may have changed a level meanwhile
+        services = self.services
+        path = services.my_levels.fresh_path(self.gathering.title or "pack", "exports")
+        try:
+            write_atomically(path, text := self._text())
+        except (InputError, OSError) as error:
+            services.refuse(say("notice.cannot_export", cause=explain(error)))
+            return
+        is_copied = sharing.copy_text(services, text)
+        rows: list[Row] = [
+            [self.button("done", services.navigator.close, lit=True)],
+            [self.button("copy_path", lambda: sharing.copy_text(services, str(path), say("pack.path_copied")))],
+            [self.button("open_as_player", self.closing(lambda: sharing.open_text(services, text)))],
+        ]
+        words = say("pack.exported_and_copied" if is_copied else "pack.exported", path=path)
+        self.go(Menu(say("pack.exported_heading"), lambda: rows, words))
