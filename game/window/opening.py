@@ -59,7 +59,7 @@ def open_pack(services: Services, pack: PreparedPack, then: Callable[[str], obje
         [Button("cancel", say("button.cancel"), navigator.close)],
     ]
     words = "pack.newer_results" if cover.is_results else "pack.newer"
-    text = say(f"{words}.text", title=cover.title[:60], player=cover.player[:60], before=kept.held, now=cover.held)
+    text = say(f"{words}.text", title=cover.title[:60], player=cover.player[:60], kept=kept.held, new=cover.held)
     navigator.open(Menu(say(f"{words}.heading"), lambda: rows, text))
 
 

@@ -25,7 +25,7 @@ from game.window.ui.lettering import LABEL, SMALL
 from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, draw_button, draw_button_row
 
 _ROW_HEIGHT = 70
-_ROW_BUTTONS = (("earlier", -1, 1), ("later", 1, 3), ("out", 0, 0))
+_ROW_BUTTONS = (("earlier", -1, 3), ("later", 1, 1), ("out", 0, 0))
 """The name, the step and the quarter turns of the icon."""
 
 

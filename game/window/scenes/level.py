@@ -220,8 +220,10 @@ class LevelScene(BoardScene):
             own_best if best else [],
             acting("copy", Action.COPY),
             acting("copy_replay", Action.COPY_REPLAY),
-            [button("save_picture", closing(picture))],
-            [button("paste", closing(lambda: sharing.paste(services)), "paste")],
+            [
+                button("paste", closing(lambda: sharing.paste(services)), "paste"),
+                button("save_picture", closing(picture)),
+            ],
             [
                 button("open_file", closing(lambda: self.go(Screen.FILES))),
                 *([button("edit_copy", self._edit_copy)] if level.entry.allows_help else []),
