@@ -36,7 +36,7 @@ def run(options: Options) -> int:
     write, left_out = _WRITERS[options.to]
     show(pack_text(pack, write).removesuffix("\n"))
     if lost := [field for field in left_out if any(getattr(level, field) for level in pack.levels)]:
-        from game.text.catalogue import say
+        from game.text.catalogue import say, sentences
 
-        warn(" ".join(say(f"cli.convert.{field}") for field in lost))
+        warn(sentences(*(say(f"cli.convert.{field}") for field in lost)))
     return 0

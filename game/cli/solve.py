@@ -19,5 +19,7 @@ def run(options: Options) -> int:
         return UNPROVEN
     show(solution.text)
     if solution.remarks:
-        warn(" ".join(solution.remarks))
+        from game.text.catalogue import sentences
+
+        warn(sentences(*solution.remarks))
     return 0

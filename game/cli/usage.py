@@ -1,9 +1,8 @@
 """The text of `--help`."""
 
-from textwrap import fill
-
 from game.cli.arguments import ARGUMENTS, COMMANDS, SHORT_OPTIONS, Options, arguments_of
 from game.text.catalogue import say
+from game.text.wrapping import terminal_columns, wrap
 from solvers.making import TWISTS
 
 _WIDTH = 100
@@ -17,8 +16,8 @@ def help_text(command: str) -> str:
     words = [_spelling(name) if name in needed else f"[{_spelling(name)}]" for name in names[:-1]]
     unbroken = [word.replace(" ", _NO_BREAK) for word in words]
     line = say("cli.help.usage", line=" ".join(["shadow-snake", command or "[COMMAND]", *unbroken]))
-    parts = [fill(line, _WIDTH, subsequent_indent=" " * 8, break_on_hyphens=False).replace(_NO_BREAK, " ")]
-    parts.append(fill(say(f"cli.command.{command or 'none'}"), _WIDTH))
+    parts = [_filled(line, 8).replace(_NO_BREAK, " ")]
+    parts.append(_filled(say(f"cli.command.{command or 'none'}")))
     if not command:
         parts.append("\n".join(_entry(name, say(f"cli.command.{name}")) for name in COMMANDS if name))
     letters = {name: f"{letter}, " for letter, name in SHORT_OPTIONS.items()}
@@ -33,6 +32,9 @@ def _spelling(name: str) -> str:
 
 
 def _entry(name: str, words: str) -> str:
-    indent = " " * _NAME_WIDTH
-    text = fill(words, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
-    return f"  {name}\n{text}" if len(name) + 4 > _NAME_WIDTH else f"  {name}".ljust(_NAME_WIDTH) + text.lstrip()
+    head = f"  {name}\n" + " " * _NAME_WIDTH if len(name) + 4 > _NAME_WIDTH else f"  {name}".ljust(_NAME_WIDTH)
+    return head + _filled(words, _NAME_WIDTH)
+
+
+def _filled(text: str, indent: int = 0) -> str:
+    return ("\n" + " " * indent).join(wrap(text, _WIDTH - indent, terminal_columns))

@@ -5,12 +5,15 @@ after `ctrl+`, or `pad:a`. Each action has two keyboard slots and a gamepad slot
 """
 
 import re
+import sys
 
 PAD_SLOT = 2
 
 ENTER, NUMBER_PAD_ENTER, ESCAPE, BACKSPACE = "scan:40", "scan:88", "scan:41", "scan:42"
 _RIGHT, _LEFT, _DOWN, _UP = "scan:79", "scan:80", "scan:81", "scan:82"
 _W, _A, _S, _D = "scan:26", "scan:4", "scan:22", "scan:7"
+# On macOS, F11 shows the desktop. There `ctrl+` stands for Cmd too.
+_FULL_SCREEN = "ctrl+key:f" if sys.platform == "darwin" else "scan:68"
 
 DEFAULTS: dict[str, list[str]] = {
     "left": [_LEFT, _A, "pad:left"],
@@ -28,7 +31,7 @@ DEFAULTS: dict[str, list[str]] = {
     "restart": ["key:r", "", "pad:left_click"],
     "menu": [ESCAPE, "", "pad:start"],
     "help": ["scan:58", "", ""],
-    "full_screen": ["scan:68", "", ""],
+    "full_screen": [_FULL_SCREEN, "", ""],
     "zoom_in": ["key:+", "scan:87", "pad:right_trigger"],
     "zoom_out": ["key:-", "scan:86", "pad:left_trigger"],
     "tool": ["scan:43", "", ""],
@@ -45,6 +48,10 @@ CONVENTIONS = {
     "scan:94": "right",
     "scan:96": "up",
     "scan:90": "down",  # the number pad
+    "pad:scroll_up": "scroll_up",
+    "pad:scroll_down": "scroll_down",
+    "scan:75": "scroll_up",
+    "scan:78": "scroll_down",
 }
 """What every program does; it gives way to any rebinding."""
 CONVENTION_SLOT = 3

@@ -7,7 +7,7 @@ from game.saves.store import require
 from solvers.making import DIFFICULTIES, TWISTS
 
 CHOICES = {
-    "text_size": (100, 115, 130),
+    "text_size": (100, 115, 130, 150, 175, 200),
     "volume": tuple(range(0, 101, 10)),
     "music_volume": tuple(range(0, 101, 10)),
     "animation_speed": (50, 75, 100, 150, 200, 300),
@@ -23,6 +23,8 @@ class Settings(NamedTuple):
     play_forced: bool = False
     hints_start_at_move: bool = False
     show_trail: bool = True
+    language: str = ""
+    """Empty to follow the system."""
     text_size: int = 100
     volume: int = 70
     music_volume: int = 50

@@ -78,6 +78,8 @@ class App:
             self.services.solver.close()
 
     def handle(self, event: pygame.Event) -> None:
+        if self.services.display.system_handles(event):
+            return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.services.quit()
         elif event.type == pygame.DROPFILE:
@@ -159,10 +161,12 @@ class App:
 
     def _dispatch(self, event: InputEvent) -> None:
         services = self.services
-        anywhere = {
+        anywhere: dict[str, Callable[[], object]] = {
             "full_screen": services.toggle_full_screen,
             "paste": lambda: sharing.paste(services),
             "help": services.toggle_help,
+            "scroll_up": lambda: self.scene.scroll(-1),
+            "scroll_down": lambda: self.scene.scroll(1),
         }
         if isinstance(event, Press) and not self.scene.takes_every_key and event.action in anywhere:
             anywhere[event.action]()

@@ -1,6 +1,8 @@
 """The window."""
 
+import contextlib
 import os
+import sys
 
 import pygame
 
@@ -12,6 +14,7 @@ from game.window.ui.sprites import sprite
 SMALLEST = (800, 600)
 
 _USUAL = (1280, 800)
+_TASKBAR_HEIGHT = 48
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -53,6 +56,12 @@ class Display:
             self.window.title = title
         self.window.flip()
 
+    def system_handles(self, event: pygame.Event) -> bool:
+        """macOS acts on Ctrl+Cmd+F itself and passes the key on too, except in the game's own full screen."""
+        if sys.platform != "darwin" or event.type != pygame.KEYDOWN or self._is_full_screen:
+            return False
+        return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI)
+
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self._is_full_screen:
             self._is_full_screen = wanted
@@ -62,11 +71,29 @@ class Display:
                 self.window.set_windowed()
 
 
+def desktop_locales() -> list[str]:
+    """The languages that the player has asked the system for, the best liked first."""
+    return [f"{each['language']}_{each.get('country') or ''}" for each in pygame.system.get_pref_locales()]
+
+
+def _display_scale() -> float:
+    """Windows sizes a window in pixels, whatever its scaling is set to. macOS and Wayland scale it themselves."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with contextlib.suppress(AttributeError):  # before Windows 10
+            return float(ctypes.windll.user32.GetDpiForSystem() / 96)
+    return 1
+
+
 def _first_size(remembered: list[int]) -> tuple[int, int]:
     """As it was left, if that still fits. Else the usual size, larger on a fine screen and smaller on a small one."""
     desktops = pygame.display.get_desktop_sizes()
     if remembered and any(remembered[0] <= across and remembered[1] <= down for across, down in desktops):
         return max(remembered[0], SMALLEST[0]), max(remembered[1], SMALLEST[1])
     width, height = desktops[0]
-    scale = min(max(height / 1200, 1), width / _USUAL[0], height * 0.92 / _USUAL[1])
+    wanted = _display_scale()
+    # The window is centred, so it leaves a taskbar's height above it as well as below.
+    room = height - 2 * _TASKBAR_HEIGHT * wanted
+    scale = min(max(height / 1200, wanted), width / _USUAL[0], room / _USUAL[1])
     return max(round(_USUAL[0] * scale), SMALLEST[0]), max(round(_USUAL[1] * scale), SMALLEST[1])

@@ -16,8 +16,9 @@ from game.saves.store import Store
 from game.saves.writer import Writer
 from game.solving.link import Link
 from game.solving.queue import SolverQueue
+from game.text import language
 from game.text.catalogue import say
-from game.window.display import Display
+from game.window.display import Display, desktop_locales
 from game.window.input.reader import InputReader
 from game.window.land.painting import Painting
 from game.window.places import Navigator, Screen
@@ -45,6 +46,8 @@ class Services:
         self.writer = Writer(home, self.notify)
         self.store = Store(self.writer)
         self.settings = self.store.read("settings", Settings())
+        self.system_language = language.system_language(desktop_locales())
+        self._apply_language()
         self.progress = Progress(self.store)
         self.recent = RecentLevels(self.store, self.progress)
         self.journey = Journey(self.store, self.progress)
@@ -87,7 +90,12 @@ class Services:
         """How far animations run in that time."""
         return float("inf") if self.settings.reduced_motion else seconds * self.settings.animation_speed / 100
 
+    def _apply_language(self) -> None:
+        chosen = self.settings.language
+        language.use(chosen if chosen and chosen in language.languages() else self.system_language)
+
     def _apply_settings(self) -> None:
+        self._apply_language()
         self.sounds.volume = self.settings.volume
         self.sounds.music_volume = self.settings.music_volume
         self.input.rebind(self.settings.bindings)

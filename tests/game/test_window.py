@@ -63,7 +63,7 @@ def test_the_window_remembers_its_size_but_not_the_full_screens(launch):
 
     player = launch()
     resize((900, 640))
-    player.keys("f11")
+    player.keys("ctrl+f" if sys.platform == "darwin" else "f11")
     resize((1000, 700))
     player.services.change_settings(full_screen=False)
     assert launch(size=None).services.display.window.size == (900, 640)

@@ -116,7 +116,7 @@ class BoardScene(Scene):
             )
             if event.what == "move" and event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE):
                 camera.pan(event.by)
-            elif event.what == "wheel":
+            elif event.what == "wheel" and (is_over_board or not self.focus.scroll_limit):
                 camera.zoom(event.by[1], event.at if is_over_board else None)
             elif is_over_board or event.what == "up":
                 self.point_at_board(event)

@@ -10,7 +10,9 @@ from game.window.ui.backdrop import backdrop
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_right
 from game.window.ui.lettering import HEADING
-from game.window.ui.widgets import draw_button
+from game.window.ui.widgets import button_width, draw_button
+
+_HEAD_HEIGHT = 46
 
 
 class Page(Scene):
@@ -35,21 +37,30 @@ class Page(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.blit(backdrop(canvas.rect.size, canvas.palette))
-        head, content = draw_sheet(canvas, self.WIDTH, self.content_height(canvas))
-        words, corner = split_right(head, canvas.grown(150), canvas.px(12))
+        back, gap = self.back_button(), canvas.px(12)
+        back_width = max(canvas.grown(150), button_width(canvas, back))
+        height = heading_height(canvas, self.heading, self.content_width(canvas) - back_width - gap)
+        head, content = draw_sheet(canvas, self.WIDTH, self.content_height(canvas), head_height=height)
+        words, corner = split_right(head, back_width, gap)
         canvas.text(self.heading, words, HEADING)
         self.draw_content(canvas, content)
         # Drawn last, so that the focus starts on the content.
-        draw_button(canvas, corner, self.back_button())
+        draw_button(canvas, corner.move_to(height=canvas.grown(_HEAD_HEIGHT)), back)
+
+
+def heading_height(canvas: Canvas, heading: str, width: int) -> int:
+    return min(canvas.text_height(heading, width, HEADING), 2 * canvas.line_height(HEADING))
 
 
 def sheet_content_width(canvas: Canvas, width: int) -> int:
     return min(canvas.grown(width), canvas.rect.width - 2 * canvas.px(22)) - 2 * canvas.px(30)
 
 
-def draw_sheet(canvas: Canvas, width: int, content_height: int, is_aside: bool = False) -> tuple[Rect, Rect]:
+def draw_sheet(
+    canvas: Canvas, width: int, content_height: int, is_aside: bool = False, head_height: int = 0
+) -> tuple[Rect, Rect]:
     """A panel in the middle of the window. Gives the row for its heading, and the rest."""
-    head, gap = canvas.grown(46), canvas.px(20)
+    head, gap = max(canvas.grown(_HEAD_HEIGHT), head_height), canvas.px(20)
     sheet = Rect(0, 0, canvas.grown(width), content_height + head + gap + 2 * canvas.px(26))
     sheet = sheet.move_to(center=canvas.rect.center).clip(canvas.inset(canvas.rect, 22))
     if is_aside:

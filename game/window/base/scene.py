@@ -108,13 +108,13 @@ class Scene(ABC):
             if self.focus.move(press.action):
                 self.services.sounds.play("tick")
             elif press.action in ("up", "down"):
-                self._scroll(1 if press.action == "down" else -1)
+                self.scroll(1 if press.action == "down" else -1)
 
     def point(self, pointer: Pointer) -> None:
         focus, area = self.focus, self.focus.scroll_area
         control = focus.at(pointer.at)
         if pointer.what == "wheel":
-            self._scroll(-pointer.by[1])
+            self.scroll(-pointer.by[1])
         elif pointer.what == "down" and pointer.button == pygame.BUTTON_LEFT:
             bar = area and pygame.Rect(area.right, area.y, area.height // 16, area.height)
             self._drags_scroll_bar = bool(bar and focus.scroll_limit and bar.collidepoint(pointer.at))
@@ -128,7 +128,7 @@ class Scene(ABC):
             share = (pointer.at[1] - area.y) / area.height
             focus.scroll_by(round(share * (focus.scroll_limit + area.height) - area.height / 2) - focus.scroll)
 
-    def _scroll(self, steps: int) -> None:
+    def scroll(self, steps: int) -> None:
         if self.focus.scroll_area:
             self.focus.scroll_by(steps * self.focus.scroll_area.height // _SCROLL_STEPS_PER_WINDOW)
 

@@ -24,6 +24,7 @@ BUTTONS = {
 _AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+    pygame.CONTROLLER_AXIS_RIGHTY: ("scroll_up", "scroll_down"),
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "left_trigger"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "right_trigger"),
 }

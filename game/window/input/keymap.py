@@ -1,5 +1,6 @@
 """Fits the bindings to the keyboard layout in use, so that no layout leaves an action out of reach."""
 
+import sys
 from collections.abc import Mapping
 from string import ascii_lowercase, punctuation
 from typing import Any, cast
@@ -88,7 +89,8 @@ class Keymap:
         if action == "zoom_in" and character == "=":
             character = "+"
         name = _listed_name("key", code) or character or say("key.numbered", code=code)
-        return say("key.with_ctrl_shift" if "shift" in prefix else "key.with_ctrl", key=name) if prefix else name
+        modifier = "cmd" if sys.platform == "darwin" else "ctrl"
+        return say(f"key.with_{modifier}{'_shift' * ('shift' in prefix)}", key=name) if prefix else name
 
     def _is_missing(self, binding: str) -> bool:
         return binding.partition("key:")[2] not in self._layout

@@ -8,7 +8,7 @@ from game.window.input.events import InputEvent, Pointer, Press, Released, Typed
 from game.window.input.gamepads import Gamepads
 from game.window.input.keymap import Keymap, current_layout, physical
 
-_REPEATING = {*MOVES, "undo", "redo", "step", "zoom_in", "zoom_out"}
+_REPEATING = {*MOVES, "undo", "redo", "step", "zoom_in", "zoom_out", "scroll_up", "scroll_down"}
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.35, 0.09
 _MODIFIER_KEYS = range(224, 232)
 _MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)

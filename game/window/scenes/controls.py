@@ -11,10 +11,11 @@ from game.window.input.events import InputEvent, Pointer, Press
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left
-from game.window.ui.lettering import BODY, CAPTION, LABEL
-from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, draw_button_row, rows_height
+from game.window.ui.lettering import CAPTION, LABEL, SMALL
+from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, draw_button, menu_height, stack_rows
 
 _LISTENS_FOR_SECONDS = 6
+_LEAST_TABLE_WIDTH = 700
 
 
 class ControlsScene(Page):
@@ -48,23 +49,34 @@ class ControlsScene(Page):
             self._listen(None)
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        stack = Stack(rect, canvas.px(14))
-        advice = "controls.text" if not self._listening else "controls.listening"
-        canvas.text(say(advice), stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
-        _, heads = split_left(stack.top(canvas.line_height(CAPTION)), rect.width * 2 // 5, canvas.px(GAP))
-        for slot, head in enumerate(columns(heads, PAD_SLOT + 1, canvas.px(GAP))):
-            canvas.text(say(f"controls.slot.{slot}").upper(), head, CAPTION, canvas.palette.muted, "center")
-        with canvas.scrolling(stack.rest, rows_height(canvas, len(DEFAULTS) + 1)) as page:
-            rows = Stack(page, canvas.px(GAP))
-            for action in DEFAULTS:
-                name, slots = split_left(rows.top(canvas.grown(BUTTON_HEIGHT)), page.width * 2 // 5, canvas.px(GAP))
+        stack, gap, muted = Stack(rect, canvas.px(14)), canvas.px(GAP), canvas.palette.muted
+        # Room for the longer text, so that the rows stay where they are when one is chosen.
+        advice = say("controls.text"), say("controls.listening")
+        height = max(canvas.text_height(text, rect.width, SMALL) for text in advice)
+        canvas.text(advice[self._listening is not None], stack.top(height), SMALL, muted)
+        # With large text, each action's name stands above its keys.
+        beside = rect.width * 2 // 5 if rect.width >= canvas.px(_LEAST_TABLE_WIDTH * canvas.text_scale) else 0
+        slots = columns(split_left(rect, beside)[1], PAD_SLOT + 1, gap)
+        heads = [say(f"controls.slot.{slot}").upper() for slot in range(len(slots))]
+        row = stack.top(max(canvas.text_height(head, slots[0].width, CAPTION) for head in heads))
+        for head, place in zip(heads, slots, strict=True):
+            canvas.text(head, place.move_to(y=row.y, height=row.height), CAPTION, muted, "center")
+        name_width = beside - gap if beside else rect.width
+        names = {action: canvas.text_height(say(f"action.{action}"), name_width, LABEL) for action in DEFAULTS}
+        keys = canvas.grown(BUTTON_HEIGHT)
+        heights = {action: max(name, keys) if beside else name + keys for action, name in names.items()}
+        reset = [[self.button("reset_controls", lambda: self.services.change_settings(bindings={}))]]
+        height = sum(heights.values()) + gap * len(heights) + menu_height(canvas, rect.width, reset)
+        with canvas.scrolling(stack.rest, height) as page:
+            rows = Stack(page, gap)
+            for action, height in heights.items():
+                row = rows.top(height)
+                name = Rect(row.topleft, (name_width, height if beside else names[action]))
                 canvas.text(say(f"action.{action}"), name, LABEL)
-                draw_button_row(canvas, slots, [self._slot(action, slot) for slot in range(PAD_SLOT + 1)])
-            draw_button_row(
-                canvas,
-                rows.rest,
-                [self.button("reset_controls", lambda: self.services.change_settings(bindings={}))],
-            )
+                top = row.centery - keys // 2 if beside else name.bottom
+                for slot, place in enumerate(slots):
+                    draw_button(canvas, place.move_to(y=top, height=keys), self._slot(action, slot))
+            stack_rows(canvas, rows.rest, reset)
 
     def _slot(self, action: str, slot: int) -> Button:
         is_listening = self._listening == (action, slot)

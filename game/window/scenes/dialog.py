@@ -1,6 +1,6 @@
 """A short menu over another screen."""
 
-from game.window.base.page import draw_sheet, sheet_content_width
+from game.window.base.page import draw_sheet, heading_height, sheet_content_width
 from game.window.base.scene import Scene
 from game.window.input.events import Press
 from game.window.places import Menu
@@ -8,7 +8,7 @@ from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY, HEADING
-from game.window.ui.widgets import Chooser, draw_rows, rows_height
+from game.window.ui.widgets import Chooser, menu_height, stack_rows
 
 _WIDTH = 560
 _ASIDE_WIDTH = 352
@@ -35,9 +35,11 @@ class Dialog(Scene):
         heading, rows, text = self._menu.heading, self._menu.rows(), self._menu.text
         width = sheet_content_width(canvas, units := _WIDTH if self.dims_page else _ASIDE_WIDTH)
         text_height = canvas.paragraph_height(text, width, BODY) + canvas.px(18) if text else 0
-        head, content = draw_sheet(canvas, units, text_height + rows_height(canvas, len(rows)), self._menu.is_aside)
+        height = text_height + menu_height(canvas, width, rows)
+        head, content = draw_sheet(canvas, units, height, self._menu.is_aside, heading_height(canvas, heading, width))
         canvas.text(heading, head, HEADING, align="center")
-        stack = Stack(content, 0)
-        if text:
-            canvas.paragraph(text, stack.top(text_height), BODY, align="center")
-        draw_rows(canvas, stack.rest, rows)
+        with canvas.scrolling(content, height) as page:
+            stack = Stack(page, 0)
+            if text:
+                canvas.paragraph(text, stack.top(text_height), BODY, align="center")
+            stack_rows(canvas, stack.rest, rows)

@@ -17,7 +17,7 @@ from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_right
 from game.window.ui.lettering import BODY
-from game.window.ui.widgets import Chooser, Row, rows_height, stack_rows, stepped
+from game.window.ui.widgets import Chooser, Row, menu_height, stack_rows, stepped
 from solvers.making import DIFFICULTIES, TWISTS, checked_twists
 
 
@@ -55,7 +55,7 @@ class EndlessScene(_GeneratedPage):
     def content_height(self, canvas: Canvas) -> int:
         width = self.content_width(canvas)
         text = canvas.paragraph_height(say("endless.text"), width, BODY) + canvas.px(20)
-        return text + self._grid(canvas, width).height(len(self.requests)) + rows_height(canvas, len(self._rows()))
+        return text + self._grid(canvas, width).height(len(self.requests)) + menu_height(canvas, width, self._rows())
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
         cards = [self.card(name, request.variant._replace(twists=()).name) for name, request in self.requests.items()]

@@ -8,7 +8,11 @@ from game.window.base.page import Page
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left
 from game.window.ui.lettering import BODY, CARD_TITLE, LABEL
-from game.window.ui.widgets import draw_key
+from game.window.ui.widgets import draw_key, key_width
+
+_LEAST_COLUMN_WIDTH = 400
+_ICON_WIDTH = 64
+_GAP = 14
 
 
 class HelpScene(Page):
@@ -17,31 +21,47 @@ class HelpScene(Page):
         return say("button.help")
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        gap, title, row_height = canvas.px(14), canvas.line_height(CARD_TITLE), canvas.grown(32)
-        icon_width, column_gap = canvas.px(64), canvas.px(36)
-        text_width = columns(rect, 2, column_gap)[0].width - icon_width - gap
-        topics = {kind: puzzle.figure for kind, puzzle in self.services.puzzles.items()} | {
-            "stars": "star",
-            "mouse": "mouse",
-        }
-        texts = {topic: say(f"help.{topic}.text") for topic in topics}
-        heights = {topic: title + canvas.paragraph_height(text, text_width, BODY) for topic, text in texts.items()}
-        controls = self._controls()
-        height = max(sum(heights.values()) + gap * (len(heights) - 1), title + len(controls) * row_height)
+        """The rules beside the controls, or with large text above them."""
+        count, gap = 2 if rect.width >= 2 * canvas.px(_LEAST_COLUMN_WIDTH * canvas.text_scale) else 1, canvas.px(36)
+        width = columns(rect, count, gap)[0].width
+        rules = self._topic_heights(canvas, width)
+        rules_height = sum(rules.values()) + canvas.px(_GAP) * len(rules)
+        controls = [(name, keys, *_control_heights(canvas, name, keys, width)) for name, keys in self._controls()]
+        title = canvas.line_height(CARD_TITLE)
+        controls_height = title + sum(height for *_, height in controls)
+        height = max(rules_height, controls_height) if count == 2 else rules_height + controls_height
         with canvas.scrolling(rect, height) as page:
-            left, right = (Stack(column, gap) for column in columns(page, 2, column_gap))
-            for topic, icon in topics.items():
-                picture, words = split_left(left.top(heights[topic]), icon_width, gap)
-                canvas.icon(icon, (picture.centerx, picture.y + icon_width / 2), canvas.px(56))
-                lines = Stack(words, 0)
-                canvas.text(say(f"help.{topic}.title"), lines.top(title), CARD_TITLE, canvas.palette.accent)
-                canvas.paragraph(texts[topic], lines.rest, BODY)
-            canvas.text(say("button.controls"), right.top(title, 0), CARD_TITLE, canvas.palette.accent)
-            for name, keys in controls:
-                row = right.top(row_height, 0)
+            stacks = [Stack(column, 0) for column in columns(page, count, gap)]
+            for topic, height in rules.items():
+                self._draw_topic(canvas, stacks[0].top(height, canvas.px(_GAP)), topic)
+            canvas.text(say("button.controls"), stacks[-1].top(title), CARD_TITLE, canvas.palette.accent)
+            for name, keys, keys_top, height in controls:
+                row = stacks[-1].top(height)
+                rest = row.move_to(y=row.y + keys_top, height=height - keys_top)
                 for key in reversed(keys):
-                    row = draw_key(canvas, row, key, canvas.palette.raised, canvas.palette.text)
-                canvas.text(name, row, LABEL)
+                    rest = draw_key(canvas, rest, key, canvas.palette.raised, canvas.palette.text)
+                canvas.text(name, row.move_to(height=keys_top) if keys_top else rest, LABEL)
+
+    def _icons(self) -> dict[str, str]:
+        figures = {kind: puzzle.figure for kind, puzzle in self.services.puzzles.items()}
+        return figures | {"stars": "star", "mouse": "mouse"}
+
+    def _topic_heights(self, canvas: Canvas, width: int) -> dict[str, int]:
+        width -= canvas.px(_ICON_WIDTH) + canvas.px(_GAP)
+        return {
+            topic: canvas.text_height(say(f"help.{topic}.title"), width, CARD_TITLE)
+            + canvas.paragraph_height(say(f"help.{topic}.text"), width, BODY)
+            for topic in self._icons()
+        }
+
+    def _draw_topic(self, canvas: Canvas, rect: Rect, topic: str) -> None:
+        picture, words = split_left(rect, canvas.px(_ICON_WIDTH), canvas.px(_GAP))
+        canvas.icon(self._icons()[topic], (picture.centerx, picture.y + picture.width / 2), canvas.px(56))
+        lines, title = Stack(words, 0), say(f"help.{topic}.title")
+        canvas.text(
+            title, lines.top(canvas.text_height(title, words.width, CARD_TITLE)), CARD_TITLE, canvas.palette.accent
+        )
+        canvas.paragraph(say(f"help.{topic}.text"), lines.rest, BODY)
 
     def _controls(self) -> list[tuple[str, list[str]]]:
         keymap = self.services.input.keymap
@@ -51,5 +71,15 @@ class HelpScene(Page):
             for slot in slots[:PAD_SLOT]
         ]
         others = {action: [keymap.label(action, slot) for slot in slots] for action in DEFAULTS if action not in MOVES}
-        labels = {"move": moves} | others
+        ends = ("scroll_up", "scroll_down")
+        scroll = [say(f"pad.{end}") if slots == [PAD_SLOT] else keymap.label(end, CONVENTION_SLOT) for end in ends]
+        labels = {"move": moves} | others | {"scroll": scroll}
         return [(say(f"action.{action}"), [key for key in keys if key]) for action, keys in labels.items() if any(keys)]
+
+
+def _control_heights(canvas: Canvas, name: str, keys: list[str], width: int) -> tuple[int, int]:
+    """How far down its row the keys start, and the row's height. They go below a name that has no room beside them."""
+    beside, least = width - sum(key_width(canvas, key) + canvas.px(6) for key in keys), canvas.grown(32)
+    if canvas.longest_word(name, LABEL) <= beside:
+        return 0, max(canvas.text_height(name, beside, LABEL) + canvas.px(6), least)
+    return (above := canvas.text_height(name, width, LABEL)), above + least

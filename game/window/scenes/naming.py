@@ -7,7 +7,7 @@ import pygame
 from game.saves.bindings import BACKSPACE, ENTER, ESCAPE, NUMBER_PAD_ENTER
 from game.text.catalogue import say
 from game.window import sharing
-from game.window.base.page import draw_sheet
+from game.window.base.page import draw_sheet, sheet_content_width
 from game.window.base.scene import Scene
 from game.window.input.events import InputEvent, Press, Typed
 from game.window.places import Naming
@@ -15,7 +15,7 @@ from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import CARD_TITLE, HEADING, displayable
-from game.window.ui.widgets import Button, Row, draw_rows, rows_height
+from game.window.ui.widgets import Button, Row, draw_rows, menu_height
 
 
 class NamingScene(Scene):
@@ -68,7 +68,9 @@ class NamingScene(Scene):
         )
         rows.append([self.button("cancel", self.back), self.button("done", self._done, lit=True)])
         field_height, gap = canvas.grown(54), canvas.px(18)
-        head, content = draw_sheet(canvas, 680, field_height + gap + rows_height(canvas, len(rows)))
+        head, content = draw_sheet(
+            canvas, 680, field_height + gap + menu_height(canvas, sheet_content_width(canvas, 680), rows)
+        )
         canvas.text(self._heading or say("naming.heading"), head, HEADING, align="center")
         stack = Stack(content, gap)
         field = stack.top(field_height)

@@ -1,13 +1,25 @@
 """One frame's drawing: sizes that follow the window, text that fits, and the controls that were drawn."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.text.wrapping import unbroken_parts
 from game.window.ui.focus import Control, Focus
-from game.window.ui.lettering import Style, displayable, fitted, font, rendered, wrapped
+from game.window.ui.lettering import (
+    BODY,
+    SMALLEST_SHRINK,
+    Style,
+    displayable,
+    fitted,
+    label_pitch,
+    measured,
+    rendered,
+    wrapped,
+)
 from game.window.ui.palette import Palette
 from game.window.ui.sprites import blit_centred, rounded_box, sprite
 
@@ -16,12 +28,16 @@ DESIGN_SIZE = (1066, 800)
 
 _LINE_HEIGHT = 1.36
 _PARAGRAPH_GAP = 0.45
+_MOST_LABEL_LINES = 4
 
 
 class DrawnText(NamedTuple):
     text: str
     rect: Rect
     is_cut: bool
+    face: str
+    shrink: float
+    """Its size, as a share of what its style asks for."""
 
 
 def _text_block(text: str, face: str, size: int, width: int) -> tuple[list[tuple[str, int]], int]:
@@ -72,18 +88,32 @@ class Canvas:
         blit_centred(self.surface, sprite(name, size, tint or self.palette.text, turns), centre)
 
     def font_size(self, style: Style) -> int:
-        return self.px(style.size * self.text_scale)
+        """Large type gains no more than body text does, which leaves the room to what needs it."""
+        return max(self.px(style.size + min(style.size, BODY.size) * (self.text_scale - 1)), 1)
 
     def line_height(self, style: Style) -> int:
         return round(self.font_size(style) * _LINE_HEIGHT)
 
     def text(self, text: str, rect: Rect, style: Style, colour: str = "", align: str = "midleft") -> Rect:
-        """One line. `align` is `midleft`, `center` or `midright`."""
-        shown, face, size = fitted(text, style.face, self.font_size(style), rect.width)
-        return self._line(shown, rect, face, size, colour, align, shown != displayable(text))
+        """One line, or more if it needs them and they fit. `align` is `midleft`, `center` or `midright`."""
+        lines, size, is_cut = fitted(text, style.face, self.font_size(style), rect.width, rect.height)
+        rows = (rect.move(0, (place - (len(lines) - 1) / 2) * label_pitch(size)) for place in range(len(lines)))
+        first, *rest = (
+            self._line(line, row, style, size, colour, align, is_cut) for line, row in zip(lines, rows, strict=True)
+        )
+        return first.unionall(rest)
+
+    def text_height(self, text: str, width: int, style: Style) -> int:
+        """What `text` needs in that width, so as not to be cut."""
+        pitch = label_pitch(size := self.font_size(style))
+        lines = fitted(text, style.face, size, width, _MOST_LABEL_LINES * pitch).lines
+        return self.line_height(style) + (len(lines) - 1) * pitch
 
     def text_width(self, text: str, style: Style) -> int:
-        return font(style.face, self.font_size(style)).size(displayable(text))[0]
+        return measured(displayable(text), style.face, self.font_size(style))
+
+    def longest_word(self, text: str, style: Style) -> int:
+        return max((self.text_width(word.rstrip(), style) for word in unbroken_parts(text)), default=0)
 
     def paragraph_height(self, text: str, width: int, style: Style) -> int:
         return _text_block(text, style.face, self.font_size(style), width)[1]
@@ -91,14 +121,14 @@ class Canvas:
     def paragraph(self, text: str, rect: Rect, style: Style, colour: str = "", align: str = "midleft") -> None:
         """Wrapped from the top of the rectangle, in smaller type if it would not fit."""
         full_size = self.font_size(style)
-        for size in range(full_size, round(full_size * 0.6) - 1, -1):
+        for size in range(full_size, math.ceil(full_size * SMALLEST_SHRINK) - 1, -1):
             lines, height = _text_block(text, style.face, size, rect.width)
             if height <= rect.height:
                 break
         for line, top in lines:
             row = Rect(rect.x, rect.y + top, rect.width, round(size * _LINE_HEIGHT))
             if row.bottom <= rect.bottom or top == 0:
-                self._line(line, row, style.face, size, colour, align, height > rect.height)
+                self._line(line, row, style, size, colour, align, height > rect.height)
 
     def control(
         self,
@@ -143,11 +173,12 @@ class Canvas:
             rounded_box(self.surface, track, self.px(4), self.palette.raised)
             rounded_box(self.surface, thumb, self.px(4), self.palette.muted)
 
-    def _line(self, text: str, rect: Rect, face: str, size: int, colour: str, align: str, is_cut: bool) -> Rect:
-        image = rendered(text, face, size, colour or self.palette.text)
+    def _line(self, text: str, rect: Rect, style: Style, size: int, colour: str, align: str, is_cut: bool) -> Rect:
+        image = rendered(text, style.face, size, colour or self.palette.text)
         placed = image.get_rect(**{align: getattr(rect, align)})
         if self.is_visible(placed):
             self.surface.blit(image, placed)
             ink = placed.inflate(0, min(size - placed.height, 0))
-            self.texts.append(DrawnText(text, ink.clip(self.surface.get_clip()) if self._window else ink, is_cut))
+            ink = ink.clip(self.surface.get_clip()) if self._window else ink
+            self.texts.append(DrawnText(text, ink, is_cut, style.face, size / self.font_size(style)))
         return placed

@@ -33,6 +33,7 @@ class Focus:
     """As last drawn."""
     scroll_area: Rect | None = None
     scroll_limit: int = 0
+    _content: object = None
 
     def current(self) -> Control | None:
         focusable = [control for control in self.controls if control.focusable]
@@ -80,6 +81,11 @@ class Focus:
         if window := control.window:
             wanted = control.rect.inflate(0, min(window.height // 2, window.height - control.rect.height))
             self.scroll_by(wanted.y - wanted.clamp(window).y)
+
+    def scroll_to_top_for(self, content: object) -> None:
+        """If it is not what was shown before."""
+        if content != self._content:
+            self._content, self.scroll = content, 0
 
     def scroll_by(self, pixels: int) -> None:
         self.scroll = max(0, min(self.scroll + pixels, self.scroll_limit))

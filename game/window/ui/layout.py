@@ -1,5 +1,8 @@
 """Dividing rectangles."""
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
 from pygame import Rect
 
 
@@ -27,6 +30,28 @@ def columns(rect: Rect, count: int, gap: int) -> list[Rect]:
     pitch = (rect.width + gap) / count
     edges = [rect.x + round(index * pitch) for index in range(count + 1)]
     return [Rect(edges[index], rect.y, edges[index + 1] - edges[index] - gap, rect.height) for index in range(count)]
+
+
+def share_row(rect: Rect, needs: Sequence[int], gap: int) -> list[Rect]:
+    """Equal columns if that gives each the width that it needs, and else columns that follow the needs."""
+    equal = columns(rect, len(needs), gap)
+    if all(need <= column.width for need, column in zip(needs, equal, strict=True)):
+        return equal
+    room = rect.width - gap * (len(needs) - 1)
+    edges = [room * total // sum(needs) for total in accumulate(needs, initial=0)]
+    return [
+        Rect(rect.x + left + place * gap, rect.y, right - left, rect.height)
+        for place, (left, right) in enumerate(pairwise(edges))
+    ]
+
+
+def break_row(needs: Sequence[int], width: int, gap: int) -> list[slice]:
+    """The fewest lines that hold things of these widths, with about as many on each."""
+    for count in range(1, len(needs) + 1):
+        lines = [slice(*ends) for ends in pairwise(len(needs) * line // count for line in range(count + 1))]
+        if count == len(needs) or all(sum(needs[line]) + gap * (len(needs[line]) - 1) <= width for line in lines):
+            return lines
+    return []
 
 
 def split_right(rect: Rect, width: int, gap: int = 0) -> tuple[Rect, Rect]:

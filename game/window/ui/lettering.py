@@ -1,5 +1,7 @@
 """Fonts, and text that is measured, wrapped and made to fit."""
 
+import math
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from assets import FOLDER
+from game.text.wrapping import WIDE, fitting_length, unbroken_parts, wrap
 
 REGULAR, STRONG, BOLD, DISPLAY = (
     "Inter-Regular.otf",
@@ -15,8 +18,16 @@ REGULAR, STRONG, BOLD, DISPLAY = (
     "Comfortaa-Bold.ttf",
 )
 
+SLIGHT_SHRINK = 0.9
+"""Text may be set this much smaller to save a line."""
+SMALLEST_SHRINK = 0.75
+"""And this much where it would otherwise be cut."""
+
+_CHINESE_REGULAR, _CHINESE_BOLD = "NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf"
+_NOT_IN_DISPLAY = re.compile("[^ -ÿЁА-яё‘’“”„–—…]")
+_NO_BREAK_SPACE = "\u00a0"
 _LONGEST_SHOWN = 400
-_SMALLEST_SHRINK = 0.72
+_LABEL_LINE_HEIGHT = 1.18
 
 
 class Style(NamedTuple):
@@ -33,7 +44,7 @@ SMALL = Style(REGULAR, 14)
 CAPTION = Style(STRONG, 14)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def font(face: str, size: int) -> pygame.Font:
     return pygame.Font(FOLDER / "fonts" / face, max(size, 1))
 
@@ -41,47 +52,72 @@ def font(face: str, size: int) -> pygame.Font:
 def displayable(text: str) -> str:
     """A player's text as SDL can take it: of a bounded length, with no control characters."""
     text = text[:_LONGEST_SHOWN]
-    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() or each == _NO_BREAK_SPACE else " " for each in text)
+
+
+def runs(text: str, face: str) -> list[tuple[str, str]]:
+    """The parts of a line, each with a face that has its letters: SDL does not fall back on another by itself."""
+    if text.isascii():
+        return [(text, face)]
+    if face == DISPLAY and _NOT_IN_DISPLAY.search(WIDE.sub("", text)):
+        face = STRONG
+    faces = (face, _CHINESE_REGULAR if face == REGULAR else _CHINESE_BOLD)
+    return [(part, faces[place % 2]) for place, part in enumerate(WIDE.split(text)) if part]
+
+
+@lru_cache(maxsize=4096)
+def measured(text: str, face: str, size: int) -> int:
+    return sum(font(own, size).size(part)[0] for part, own in runs(text, face))
 
 
 @lru_cache(maxsize=512)
 def rendered(text: str, face: str, size: int, colour: str) -> Surface:
-    if font(face, size).size(text)[0] == 0:
+    parts = [(part, font(own, size)) for part, own in runs(text, face) if font(own, size).size(part)[0]]
+    if not parts:
         return Surface((0, 0))
-    return font(face, size).render(text, True, colour)
+    if not WIDE.search(text):
+        return parts[0][1].render(text, True, colour)
+    # All on the baseline of the face that was asked for, with room for Chinese characters above and below.
+    main, margin, left = font(face, size), size // 8, 0
+    image = Surface((measured(text, face, size), main.get_height() + 2 * margin), pygame.SRCALPHA)
+    for part, letters in parts:
+        top = margin + main.get_ascent() - letters.get_ascent()
+        image.blit(letters.render(part, True, colour), (left, top))
+        left += letters.size(part)[0]
+    return image
 
 
-@lru_cache(maxsize=512)
-def fitted(text: str, face: str, size: int, width: int) -> tuple[str, str, int]:
-    """The text, face and size that fit one line: a little smaller if need be, then cut with an ellipsis."""
-    text = displayable(text)
-    if face == DISPLAY and any(ord(character) > 0xFF for character in text):
-        face = STRONG  # it has far more letters
-    smallest = round(size * _SMALLEST_SHRINK)
-    while size > smallest and font(face, size).size(text)[0] > width:
-        size -= 1
-    if font(face, size).size(text)[0] > width:
-        text = text[: _fitting_length(text, font(face, size), width - font(face, size).size("…")[0])] + "…"
-    return text, face, size
-
-
-def _fitting_length(text: str, letters: pygame.Font, width: int) -> int:
-    return next((length for length in range(len(text)) if letters.size(text[: length + 1])[0] > width), len(text))
-
-
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
-    letters = font(face, size)
-    lines, line = [], ""
-    for word in displayable(text).split():
-        if line and letters.size(f"{line} {word}")[0] <= width:
-            line += f" {word}"
-            continue
-        if line:
-            lines.append(line)
-        line = word
-        while len(line) > 1 and letters.size(line)[0] > width:
-            length = max(_fitting_length(line, letters, width), 1)
-            lines.append(line[:length])
-            line = line[length:]
-    return (*lines, line)
+    return tuple(wrap(displayable(text), width, lambda line: measured(line, face, size)))
+
+
+class Label(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    is_cut: bool = False
+
+
+def label_pitch(size: int) -> int:
+    return round(size * _LABEL_LINE_HEIGHT)
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, face: str, full_size: int, width: int, height: int) -> Label:
+    """On one line if slightly smaller type will do. Else on more lines, else smaller still, else cut short."""
+    text = displayable(text)
+    for size in range(full_size, math.ceil(full_size * SLIGHT_SHRINK) - 1, -1):
+        if measured(text, face, size) <= width:
+            return Label((text,), size)
+    words = [part.rstrip() for part in unbroken_parts(text)]
+    for size in range(full_size, math.ceil(full_size * SMALLEST_SHRINK) - 1, -1):
+        lines, most = wrapped(text, face, size, width), max(height // max(label_pitch(size), 1), 1)
+        if len(lines) <= most and all(measured(word, face, size) <= width for word in words):
+            return Label(lines, size)
+    if len(lines) > most:
+        rest = text if most == 1 else lines[most - 1]
+        length = fitting_length(rest, width - measured("…", face, size), lambda part: measured(part, face, size))
+        lines = (*lines[: most - 1], rest[:length] + "…")
+    return Label(lines, size, True)

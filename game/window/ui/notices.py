@@ -34,7 +34,7 @@ class Notices:
 
     def draw(self, canvas: Canvas, alignment: float) -> None:
         self._drawn = list(self.seconds_left)
-        bottom, width = canvas.rect.bottom - canvas.px(20), canvas.px(500)
+        bottom, width = canvas.rect.bottom - canvas.px(20), canvas.grown(500)
         for text in reversed(self.seconds_left):
             height = canvas.paragraph_height(text, width - 2 * canvas.px(18), BODY) + 2 * canvas.px(13)
             box = Rect(

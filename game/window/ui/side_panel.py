@@ -6,18 +6,22 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack, columns, split_right
+from game.window.ui.layout import Stack, break_row, columns, share_row, split_right
 from game.window.ui.lettering import CAPTION, HEADING
 from game.window.ui.widgets import (
+    BUTTON_HEIGHT,
     Button,
+    ButtonRows,
     Card,
     card_height,
     draw_button,
-    draw_button_rows,
     draw_card,
     draw_figures,
-    draw_quiet_button,
+    figures_width,
 )
+
+_WIDTH = 356
+_GAP = 6
 
 
 class Panel(NamedTuple):
@@ -34,37 +38,58 @@ class Panel(NamedTuple):
 
 
 def divide_window(canvas: Canvas) -> tuple[Rect, Rect]:
-    """The part of the window that shows the board, and the panel's."""
-    board, panel = split_right(canvas.rect, canvas.grown(356) + canvas.px(20))
+    """The part of the window that shows the board, and the panel's. Large text takes what a square board can spare."""
+    spare = min(canvas.px(_WIDTH * canvas.text_scale), canvas.rect.width - canvas.rect.height)
+    board, panel = split_right(canvas.rect, max(canvas.grown(_WIDTH), spare) + canvas.px(20))
     panel.width -= canvas.px(20)
     return board, canvas.inset(panel, 0, 20)
 
 
 def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
+    """Where the card needs more room than there is, it scrolls together with the buttons below it."""
     canvas.panel(rect)
-    stack = Stack(canvas.inset(rect, 24, 22), canvas.px(13))
-    side, gap = canvas.px(30), canvas.px(6)
-    caption, corner = split_right(stack.top(side, 0), len(panel.corner_buttons) * (side + gap) - gap, gap)
-    canvas.text(panel.caption.upper(), caption, CAPTION, canvas.palette.muted)
-    for place, button in zip(columns(corner, len(panel.corner_buttons), gap), panel.corner_buttons, strict=True):
-        draw_button(canvas, place, button, focusable=False)
-    canvas.text(panel.heading, stack.top(canvas.grown(44), canvas.px(8)), HEADING)
-    for row in reversed(panel.quiet_buttons):
-        for place, button in zip(columns(stack.bottom(canvas.grown(28), 0), len(row), gap), row, strict=True):
-            draw_quiet_button(canvas, place, button)
-    stack.bottom(canvas.px(8) * bool(panel.quiet_buttons), 0)
-    draw_button_rows(canvas, stack, panel.buttons, focusable=False)
-    stack.bottom(canvas.px(3), 0)
+    stack, gap = Stack(canvas.inset(rect, 24, 22), canvas.px(13)), canvas.px(_GAP)
+    width = stack.rest.width
+    _draw_head(canvas, stack, panel)
+    buttons = ButtonRows(canvas, width, panel.buttons, canvas.px(BUTTON_HEIGHT))
+    quiet = ButtonRows(canvas, width, panel.quiet_buttons, canvas.grown(28), is_quiet=True)
+    below = buttons.height + 2 * gap + (quiet.height + canvas.px(8) if quiet.height else 0)
+    needed = card_height(canvas, width, panel.card) + below
     # A card that needs the room takes it from the readout, and then from the figures.
-    spare = stack.rest.height - card_height(canvas, stack.rest.width, panel.card)
-    tiles, line = canvas.grown(76), canvas.line_height(CAPTION)
-    if spare >= tiles + gap:
+    spare, tiles = stack.rest.height - needed, canvas.grown(76)
+    if spare >= tiles + gap and figures_width(canvas, panel.figures) <= width:
         draw_figures(canvas, stack.top(tiles, gap), panel.figures)
+        line = canvas.text_height(panel.readout, width, CAPTION)
         if panel.readout and spare >= tiles + line + 2 * gap:
             canvas.text(panel.readout, stack.top(line, gap), CAPTION, canvas.palette.muted, "center")
     else:
-        for place, (caption_text, figure) in zip(
-            columns(stack.top(line, gap), len(panel.figures), gap), panel.figures, strict=True
-        ):
-            canvas.text(f"{caption_text.upper()}  {figure}", place, CAPTION)
-    draw_card(canvas, stack.rest, panel.card, panel.card_has_focus)
+        _draw_figures_as_text(canvas, stack, panel.figures)
+    canvas.focus.scroll_to_top_for((panel.card.title, panel.card.text))
+    with canvas.scrolling(stack.rest, max(needed, stack.rest.height)) as page:
+        body = Stack(page, 0)
+        if quiet.height:
+            quiet.draw(body.bottom(quiet.height, canvas.px(8)))
+        buttons.draw(body.bottom(buttons.height, 2 * gap), focusable=False)
+        draw_card(canvas, body.rest, panel.card, panel.card_has_focus)
+
+
+def _draw_head(canvas: Canvas, stack: Stack, panel: Panel) -> None:
+    side, gap, words = canvas.px(30), canvas.px(_GAP), panel.caption.upper()
+    caption, corner = split_right(stack.rest, len(panel.corner_buttons) * (side + gap) - gap, gap)
+    corner.height = side
+    caption.height = stack.top(max(side, canvas.text_height(words, caption.width, CAPTION)), 0).height
+    canvas.text(words, caption, CAPTION, canvas.palette.muted)
+    for place, button in zip(columns(corner, len(panel.corner_buttons), gap), panel.corner_buttons, strict=True):
+        draw_button(canvas, place, button, focusable=False)
+    height = min(canvas.text_height(panel.heading, stack.rest.width, HEADING), 2 * canvas.line_height(HEADING))
+    canvas.text(panel.heading, stack.top(max(canvas.px(44), height), canvas.px(8)), HEADING)
+
+
+def _draw_figures_as_text(canvas: Canvas, stack: Stack, figures: Sequence[tuple[str, str]]) -> None:
+    texts, gap = [f"{caption.upper()}  {figure}" for caption, figure in figures], canvas.px(2 * _GAP)
+    needs = [canvas.text_width(text, CAPTION) for text in texts]
+    for line in break_row(needs, stack.rest.width, gap):
+        row = stack.top(canvas.text_height(texts[line][0], stack.rest.width, CAPTION), 0)
+        for place, text in zip(share_row(row, needs[line], gap), texts[line], strict=True):
+            canvas.text(text, place, CAPTION)
+    stack.top(canvas.px(2 * _GAP), 0)

@@ -8,8 +8,19 @@ from typing import NamedTuple, TypeVar
 from pygame import Rect
 
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack, columns, split_left, split_right
-from game.window.ui.lettering import BODY, BOLD, CAPTION, CARD_TITLE, FIGURE, LABEL, SMALL, rendered
+from game.window.ui.layout import Stack, break_row, share_row, split_left, split_right
+from game.window.ui.lettering import (
+    BODY,
+    BOLD,
+    CAPTION,
+    CARD_TITLE,
+    FIGURE,
+    LABEL,
+    SLIGHT_SHRINK,
+    SMALL,
+    SMALLEST_SHRINK,
+    rendered,
+)
 from game.window.ui.sprites import blit_centred
 
 BUTTON_HEIGHT = 46
@@ -19,6 +30,7 @@ _CARD_BUTTON_HEIGHT = BUTTON_HEIGHT - 6
 _CARD_INSET = (16, 14)
 _CARD_GAP = 6
 _STARS_HEIGHT = 64
+_ARROW_WIDTH = 40
 
 Choice = TypeVar("Choice")
 
@@ -45,15 +57,71 @@ def draw_button(canvas: Canvas, rect: Rect, button: Button, focusable: bool = Tr
         if button.icon:
             canvas.icon(button.icon, rect.center, round(rect.height * 0.68), ink)
         return
-    is_narrow = rect.width < canvas.px(200)
-    inner = canvas.inset(rect, 12 if is_narrow else 17, 0)
+    icon, words, cap_place = _button_parts(canvas, rect, button)
     if button.icon:
-        place, inner = split_left(inner, round(rect.height * 0.74), canvas.px(8))
-        canvas.icon(button.icon, place.center, place.width, ink)
+        canvas.icon(button.icon, icon.center, icon.width, ink)
     if button.key:
-        inner.width += canvas.px(5)
-        inner = draw_key(canvas, inner, button.key, cap, colours.text if button.lit else colours.muted)
-    canvas.text(button.label, inner, LABEL, ink, "midleft" if button.key or button.icon else "center")
+        _draw_cap(canvas, cap_place, button.key, cap, colours.text if button.lit else colours.muted)
+    canvas.text(button.label, words, LABEL, ink, "midleft" if button.key or button.icon else "center")
+
+
+def _button_parts(canvas: Canvas, rect: Rect, button: Button) -> tuple[Rect, Rect, Rect]:
+    """The places of the icon, the label and the key cap."""
+    icon = words = cap = canvas.inset(rect, 12 if rect.width < canvas.px(200) else 17, 0)
+    if button.icon:
+        icon, words = split_left(words, canvas.grown(34), canvas.px(8))
+    if button.key:
+        words.width += canvas.px(5)
+        words, cap = split_right(words, min(key_width(canvas, button.key), words.width // 2), canvas.px(6))
+    return icon, words, cap
+
+
+def button_width(canvas: Canvas, button: Button) -> int:
+    """The least that keeps its label on one line."""
+    if not button.label:
+        return canvas.px(30)
+    label = math.ceil(canvas.text_width(button.label, LABEL) * (SLIGHT_SHRINK + 0.05))
+    key = key_width(canvas, button.key) if button.key else 0
+    # A key cap takes at most half of a button.
+    inside = max(label, key) + key + canvas.px(2) + (canvas.grown(34) + canvas.px(8)) * bool(button.icon)
+    return inside + 2 * canvas.px(12 if inside + 2 * canvas.px(12) < canvas.px(200) else 17)
+
+
+def button_height(canvas: Canvas, button: Button, width: int) -> int:
+    """The least that holds its label."""
+    words = _button_parts(canvas, Rect(0, 0, width, 0), button)[1]
+    return canvas.text_height(button.label, words.width, LABEL) + canvas.px(10) if button.label else 0
+
+
+def key_width(canvas: Canvas, key: str, least: int = 38) -> int:
+    return max(canvas.text_width(key, CAPTION) + canvas.px(14), canvas.px(least))
+
+
+def _draw_cap(canvas: Canvas, place: Rect, key: str, fill: str, ink: str) -> None:
+    cap = place.inflate(0, min(canvas.grown(28) - place.height, 0))
+    canvas.box(cap, fill, 7)
+    canvas.text(key, canvas.inset(cap, 4, 0), CAPTION, ink, "center")
+
+
+def draw_key(canvas: Canvas, row: Rect, key: str, fill: str, ink: str) -> Rect:
+    """A key cap at the right end of the row. Gives back the rest of the row."""
+    rest, cap = split_right(row, min(key_width(canvas, key), row.width), canvas.px(6))
+    _draw_cap(canvas, cap, key, fill, ink)
+    return rest
+
+
+def _quiet_indent(canvas: Canvas, button: Button) -> int:
+    return key_width(canvas, button.key, 26) + canvas.px(7) if button.key else 0
+
+
+def quiet_button_width(canvas: Canvas, button: Button) -> int:
+    label = math.ceil(canvas.text_width(button.label, CAPTION) * (SLIGHT_SHRINK + 0.05))
+    return _quiet_indent(canvas, button) + label + 2 * canvas.px(4)
+
+
+def quiet_button_height(canvas: Canvas, button: Button, width: int) -> int:
+    room = width - _quiet_indent(canvas, button) - 2 * canvas.px(4)
+    return canvas.text_height(button.label, room, CAPTION) + 2 * canvas.px(2)
 
 
 def draw_quiet_button(canvas: Canvas, rect: Rect, button: Button) -> None:
@@ -61,49 +129,48 @@ def draw_quiet_button(canvas: Canvas, rect: Rect, button: Button) -> None:
     colours = canvas.palette
     if canvas.control(button.name, rect, button.activate, focusable=False):
         canvas.box(rect, colours.hover, 9)
-    inner = canvas.inset(rect, 4, 2)
+    cap, words = split_left(canvas.inset(rect, 4, 2), _quiet_indent(canvas, button))
     if button.key:
-        cap, inner = split_left(inner, _cap_width(canvas, button.key, inner, 26), canvas.px(7))
-        canvas.box(cap, colours.accent if button.lit else colours.raised, 7)
-        canvas.text(
-            button.key, canvas.inset(cap, 3, 0), CAPTION, colours.on_accent if button.lit else colours.muted, "center"
-        )
-    canvas.text(button.label, inner, CAPTION, colours.accent if button.lit else colours.muted)
-
-
-def _cap_width(canvas: Canvas, key: str, row: Rect, least: int) -> int:
-    width = canvas.text_width(key, CAPTION) + canvas.px(14)
-    return min(max(width, canvas.px(least)), row.width // 2)
-
-
-def draw_key(canvas: Canvas, row: Rect, key: str, fill: str, ink: str) -> Rect:
-    """A key cap at the right end of the row. Gives back the rest of the row."""
-    rest, cap = split_right(row, _cap_width(canvas, key, row, 38), canvas.px(6))
-    cap = cap.inflate(0, min(canvas.grown(28) - cap.height, 0))
-    canvas.box(cap, fill, 7)
-    canvas.text(key, canvas.inset(cap, 4, 0), CAPTION, ink, "center")
-    return rest
+        cap.width -= canvas.px(7)
+        fill, ink = (colours.accent, colours.on_accent) if button.lit else (colours.raised, colours.muted)
+        _draw_cap(canvas, cap, button.key, fill, ink)
+    canvas.text(button.label, words, CAPTION, colours.accent if button.lit else colours.muted)
 
 
 def draw_button_row(
     canvas: Canvas, row: Rect, buttons: Sequence[Button], focusable: bool = True, on_card: bool = False
 ) -> None:
-    for rect, button in zip(columns(row, len(buttons), canvas.px(GAP)), buttons, strict=True):
+    """In a row whose size is settled. `ButtonRows` takes more rows where the labels need them."""
+    needs = [button_width(canvas, button) for button in buttons]
+    for rect, button in zip(share_row(row, needs, canvas.px(GAP)), buttons, strict=True):
         draw_button(canvas, rect, button, focusable, on_card)
 
 
-def draw_button_rows(
-    canvas: Canvas,
-    stack: Stack,
-    rows: Sequence[Sequence[Button]],
-    focusable: bool = True,
-    on_card: bool = False,
-) -> None:
-    """At the bottom of the stack, first row uppermost."""
-    height = canvas.px(_CARD_BUTTON_HEIGHT if on_card else BUTTON_HEIGHT)
-    places = [stack.bottom(height, canvas.px(GAP)) for _ in rows]
-    for place, buttons in zip(reversed(places), rows, strict=True):
-        draw_button_row(canvas, place, buttons, focusable, on_card)
+class ButtonRows:
+    """Rows of buttons laid out in a width. A row that is too full becomes several, and a long label wraps."""
+
+    def __init__(
+        self, canvas: Canvas, width: int, rows: Sequence[Sequence[Button]], least_height: int, is_quiet: bool = False
+    ) -> None:
+        self._canvas, self._is_quiet = canvas, is_quiet
+        self._places: list[tuple[Rect, Button]] = []
+        width_of, height_of = (quiet_button_width, quiet_button_height) if is_quiet else (button_width, button_height)
+        across, down, top = canvas.px(6 if is_quiet else GAP), 0 if is_quiet else canvas.px(GAP), 0
+        for row in rows:
+            needs = [width_of(canvas, button) for button in row]
+            for line in break_row(needs, width, across):
+                places = list(zip(share_row(Rect(0, top, width, 0), needs[line], across), row[line], strict=True))
+                height = max(least_height, *(height_of(canvas, button, place.width) for place, button in places))
+                self._places += [(place.move_to(height=height), button) for place, button in places]
+                top += height + down
+        self.height = max(top - down, 0)
+
+    def draw(self, rect: Rect, focusable: bool = True, on_card: bool = False) -> None:
+        for place, button in self._places:
+            if self._is_quiet:
+                draw_quiet_button(self._canvas, place.move(rect.topleft), button)
+            else:
+                draw_button(self._canvas, place.move(rect.topleft), button, focusable, on_card)
 
 
 class Chooser(NamedTuple):
@@ -119,23 +186,56 @@ Row = Sequence[Button] | Chooser
 
 
 def rows_height(canvas: Canvas, count: int) -> int:
+    """Of rows whose labels are short. `menu_height` allows for any."""
     return count * (canvas.grown(BUTTON_HEIGHT) + canvas.px(GAP)) - canvas.px(GAP)
+
+
+def menu_height(canvas: Canvas, width: int, rows: Sequence[Row]) -> int:
+    return sum(_row_height(canvas, width, row) + canvas.px(GAP) for row in rows) - canvas.px(GAP)
 
 
 def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
     """A menu, which scrolls if it must."""
-    with canvas.scrolling(rect, rows_height(canvas, len(rows))) as page:
+    with canvas.scrolling(rect, menu_height(canvas, rect.width, rows)) as page:
         stack_rows(canvas, page, rows)
 
 
 def stack_rows(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
     stack = Stack(rect, canvas.px(GAP))
     for row in rows:
-        place = stack.top(canvas.grown(BUTTON_HEIGHT))
+        place = stack.top(_row_height(canvas, rect.width, row))
         if isinstance(row, Chooser):
             _draw_chooser(canvas, place, row)
         else:
-            draw_button_row(canvas, place, row)
+            ButtonRows(canvas, rect.width, [row], canvas.grown(BUTTON_HEIGHT)).draw(place)
+
+
+def _row_height(canvas: Canvas, width: int, row: Row) -> int:
+    if isinstance(row, Chooser):
+        words, dial = _chooser_parts(canvas, Rect(0, 0, width, 0), row)
+        return max(canvas.grown(BUTTON_HEIGHT), words.union(dial).height + canvas.px(10))
+    return ButtonRows(canvas, width, [row], canvas.grown(BUTTON_HEIGHT)).height
+
+
+def _chooser_parts(canvas: Canvas, rect: Rect, chooser: Chooser) -> tuple[Rect, Rect]:
+    """The places of the label and of the dial: side by side, or the dial below where a word would not fit.
+
+    The dial is wider only for a long value, so that its arrows seldom move from under the pointer.
+    """
+    inner, arrows = canvas.inset(rect, 17, 0), 2 * canvas.px(_ARROW_WIDTH)
+    usual = min(max(canvas.grown(190), rect.width // 3), rect.width // 2)
+    words, dial = split_right(inner, min(max(usual, canvas.text_width(chooser.value, LABEL) + arrows), inner.width))
+    is_stacked = canvas.longest_word(chooser.label, LABEL) * SLIGHT_SHRINK > words.width
+    words.width = inner.width if is_stacked else words.width
+    words.height = canvas.text_height(chooser.label, words.width, LABEL)
+    dial.height = canvas.text_height(chooser.value, dial.width - arrows, LABEL)
+    if is_stacked:
+        words.y = rect.centery - (words.height + dial.height) // 2
+        dial.y = words.bottom
+    else:
+        words.centery, dial.height = rect.centery, max(dial.height, rect.height)
+        dial.centery = rect.centery
+    return words, dial
 
 
 def _draw_chooser(canvas: Canvas, rect: Rect, chooser: Chooser) -> None:
@@ -143,10 +243,10 @@ def _draw_chooser(canvas: Canvas, rect: Rect, chooser: Chooser) -> None:
     colours = canvas.palette
     hovered = canvas.control(name, rect, lambda: change(1), change)
     canvas.box(rect, colours.hover if hovered else colours.raised, 13)
-    words, dial = split_right(canvas.inset(rect, 17, 0), min(max(canvas.grown(190), rect.width // 3), rect.width // 2))
+    words, dial = _chooser_parts(canvas, rect, chooser)
     canvas.text(label, words, LABEL)
-    back, dial = split_left(dial.move(canvas.px(10), 0), canvas.px(40))
-    middle, forward = split_right(dial, canvas.px(40))
+    back, dial = split_left(dial.move(canvas.px(10), 0), canvas.px(_ARROW_WIDTH))
+    middle, forward = split_right(dial, canvas.px(_ARROW_WIDTH))
     canvas.text(value, middle, LABEL, colours.accent, "center")
     for arrow, step in ((back, -1), (forward, 1)):
         over = canvas.control(f"{name}{step:+}", arrow, partial(change, step), focusable=False)
@@ -157,9 +257,21 @@ def stepped(choices: Sequence[Choice], current: Choice, step: int) -> Choice:
     return choices[(choices.index(current) + step) % len(choices)]
 
 
+def figures_width(canvas: Canvas, figures: Sequence[tuple[str, str]]) -> int:
+    """The least in which `draw_figures` cuts nothing."""
+    return sum(_tile_widths(canvas, figures)) + canvas.px(12) * (len(figures) - 1)
+
+
+def _tile_widths(canvas: Canvas, figures: Sequence[tuple[str, str]]) -> list[int]:
+    needs = (max(canvas.text_width(name.upper(), CAPTION), canvas.text_width(value, FIGURE)) for name, value in figures)
+    return [math.ceil(need * (SMALLEST_SHRINK + 0.1)) + 2 * canvas.px(15) for need in needs]
+
+
 def draw_figures(canvas: Canvas, row: Rect, figures: Sequence[tuple[str, str]]) -> None:
     """Tiles side by side, each with a caption over a large number."""
-    for tile, (caption, figure) in zip(columns(row, len(figures), canvas.px(12)), figures, strict=True):
+    for tile, (caption, figure) in zip(
+        share_row(row, _tile_widths(canvas, figures), canvas.px(12)), figures, strict=True
+    ):
         canvas.box(tile, canvas.palette.raised)
         stack = Stack(canvas.inset(tile, 15, 10), 0)
         canvas.text(caption.upper(), stack.top(canvas.line_height(CAPTION)), CAPTION, canvas.palette.muted)
@@ -199,13 +311,17 @@ class Card(NamedTuple):
     footnote: str = ""
 
 
+def _card_buttons(canvas: Canvas, width: int, card: Card) -> ButtonRows:
+    return ButtonRows(canvas, width, card.buttons, canvas.px(_CARD_BUTTON_HEIGHT))
+
+
 def card_height(canvas: Canvas, width: int, card: Card) -> int:
     """What it takes for the text to keep its full size."""
     inside, gap = width - 2 * canvas.px(_CARD_INSET[0]), canvas.px(_CARD_GAP)
     stars = canvas.px(_STARS_HEIGHT) + gap if card.stars else 0
-    buttons = len(card.buttons) * (canvas.px(_CARD_BUTTON_HEIGHT) + canvas.px(GAP))
+    buttons = _card_buttons(canvas, inside, card).height + canvas.px(GAP) if card.buttons else 0
     footnote = canvas.paragraph_height(card.footnote, inside, SMALL) + gap if card.footnote else 0
-    text = canvas.line_height(CARD_TITLE) + gap + canvas.paragraph_height(card.text, inside, BODY)
+    text = canvas.text_height(card.title, inside, CARD_TITLE) + gap + canvas.paragraph_height(card.text, inside, BODY)
     return stars + text + footnote + buttons + 2 * canvas.px(_CARD_INSET[1])
 
 
@@ -213,13 +329,15 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, focusable: bool = False) -
     colours = canvas.palette
     canvas.box(rect, colours.raised, 16, colours.accent if card.is_loud else "")
     stack = Stack(canvas.inset(rect, *_CARD_INSET), canvas.px(_CARD_GAP))
-    align = "midleft" if card.stars is None else "center"
+    align, width = "midleft" if card.stars is None else "center", stack.rest.width
     if card.stars is not None:
         draw_stars(canvas, stack.top(canvas.px(_STARS_HEIGHT)).center, canvas.px(54), card.stars)
-    title_colour = colours.accent if card.is_loud else colours.text
-    canvas.text(card.title, stack.top(canvas.line_height(CARD_TITLE)), CARD_TITLE, title_colour, align)
-    draw_button_rows(canvas, stack, card.buttons, focusable, on_card=True)
+    title = stack.top(canvas.text_height(card.title, width, CARD_TITLE))
+    canvas.text(card.title, title, CARD_TITLE, colours.accent if card.is_loud else colours.text, align)
+    if card.buttons:
+        buttons = _card_buttons(canvas, width, card)
+        buttons.draw(stack.bottom(buttons.height, canvas.px(GAP)), focusable, on_card=True)
     if card.footnote:
-        height = min(canvas.paragraph_height(card.footnote, stack.rest.width, SMALL), stack.rest.height * 2 // 3)
-        canvas.paragraph(card.footnote, stack.bottom(height), SMALL, colours.muted, align)
+        footnote = stack.bottom(canvas.paragraph_height(card.footnote, width, SMALL))
+        canvas.paragraph(card.footnote, footnote, SMALL, colours.muted, align)
     canvas.paragraph(card.text, stack.rest, BODY, align=align)

@@ -1,0 +1,42 @@
+"""Cuts the Chinese fonts in assets/fonts/ from Noto Sans CJK, which is 20 MB for each weight.
+
+    python -m tools.cut_font [FOLDER]
+
+FOLDER holds NotoSansCJK-Regular.ttc and NotoSansCJK-Bold.ttc. The default is where Debian's fonts-noto-cjk puts them.
+"""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTCollection
+
+from assets import FOLDER
+from game.text.catalogue import TEXT_FOLDER
+from game.text.wrapping import WIDE
+
+_DEBIAN_FOLDER = "/usr/share/fonts/opentype/noto"
+_FAMILY = "Noto Sans CJK SC"
+_PUNCTUATION = [*range(0x3000, 0x3020), *range(0xFF01, 0xFF5F), 0xFFE5]
+
+
+def common_characters() -> str:
+    """The 3,755 of the first level of GB 2312, whose last row stops five short."""
+    codes = [bytes((row, cell)) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF)]
+    return b"".join(codes[:-5]).decode("gb2312")
+
+
+def main(folder: str = _DEBIAN_FOLDER) -> None:
+    translations = "".join(path.read_text(encoding="utf-8") for path in TEXT_FOLDER.glob("*.po"))
+    characters = common_characters() + "".join(WIDE.findall(translations))
+    for weight in ("Regular", "Bold"):
+        fonts = TTCollection(Path(folder, f"NotoSansCJK-{weight}.ttc"), recalcTimestamp=False).fonts
+        font = next(each for each in fonts if each["name"].getDebugName(1) == _FAMILY)
+        cutter = subset.Subsetter(subset.Options(layout_features=[], name_IDs=["*"], notdef_outline=True))
+        cutter.populate(unicodes=_PUNCTUATION, text=characters)
+        cutter.subset(font)
+        font.save(FOLDER / "fonts" / f"NotoSansSC-{weight}.otf")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
