@@ -203,7 +203,7 @@ class Player:
     def follow_hints(self) -> None:
         """Asks for each move, and makes it by hand."""
         for _ in range(500):
-            if self.title.endswith("solved"):
+            if self.level.result and self.level.result.is_win:
                 return
             self.keys("h", "h")
             move = self.scene.view.marks.move
