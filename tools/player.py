@@ -162,6 +162,7 @@ class Player:
                 control = self.control(name)
                 if control.window is None or control.holds(control.rect.center):
                     break
+                self.send(pygame.Event(pygame.MOUSEMOTION, pos=control.window.center, buttons=(0, 0, 0)))
                 self.wheel(1 if control.rect.centery < control.window.centery else -1)
             self.drag(control.rect.center)
 
