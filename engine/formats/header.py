@@ -40,8 +40,7 @@ class Header(NamedTuple):
 
 def key_of(text: str) -> str | None:
     """The key, if the line is one of ours."""
-    label, colon, _ = text.partition(":")
-    return key if colon and (key := label.strip().lower()) in LEVEL_KEYS + PACK_KEYS else None
+    return key if ":" in text and (key := text.partition(":")[0].strip().lower()) in LEVEL_KEYS + PACK_KEYS else None
 
 
 def add_field(fields: Fields, key: str, line: Line) -> None:

@@ -6,6 +6,8 @@ from engine.errors import InputError, LevelError
 from engine.grid import DIRECTIONS, Cell
 
 MAX_BYTES = 1024 * 1024
+MAX_LINES = 150_000
+"""Not counting blank ones. Reading takes its time by the line, and a text of very short ones is no pack."""
 
 RESULTS_PREFIX = "SSR"
 
@@ -50,11 +52,26 @@ def split_rows(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
+def check_line_count(rows: list[str]) -> None:
+    if len(rows) > MAX_LINES and sum(map(bool, map(str.strip, rows))) > MAX_LINES:
+        raise LevelError("too_many_lines", n=MAX_LINES)
+
+
+def _without_colours(row: str) -> str:
+    """For a line that a terminal's colour codes wrap. Those inside a name or a note are part of it."""
+    import re
+
+    return re.sub(r"\x1b\[[0-9;]*m", "", row) if row.lstrip().startswith("\x1b") else row
+
+
 def numbered_lines(text: str) -> list[Line]:
     """The lines that are not blank, without the space around them."""
     if "\0" in text:
         raise LevelError("not_utf8", len(split_rows(text.partition("\0")[0])))
     rows = split_rows(text.removeprefix("\ufeff"))
+    check_line_count(rows)
+    if "\x1b" in text:
+        rows = list(map(_without_colours, rows))
     lines = [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row.strip()).strip(",; \t")]
     if not lines:
         raise LevelError("empty")

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 
+from engine.errors import LevelError
 from engine.formats.header import key_of
 from engine.formats.lines import Line
+from engine.pack import MAX_LEVELS
 
 _Found = tuple[int, int, str]
 """Where a board starts and ends in the text, and the board on one line."""
@@ -16,7 +19,7 @@ _FIELD = "\0"
 _GAP = r"[\s\u00ad\u200b>]"
 _CODE = rf"(?<![A-Za-z0-9])[Ss]{_GAP}*[Ss]{_GAP}*(?:[Rr]{_GAP}*)?[0-9]{_GAP}*[-‐‑–]"
 _CODE_WORD = rf"{_GAP}*+([A-Za-z0-9]+)"
-_CELLS = r"""(?i)\bboard(?:str)?["']?[ \t]*(?:=\n?|:)[ \t]*["']?((?:[^\s\0"'`&<>;,)]+)(?:\n[.X]+(?=$|[\n"'&]))*)"""
+_CELLS = r"""(?i)\bboard(?:str)?["']?[^\S\n]*(?:=\n?|:)[^\S\n]*["']?((?:[^\s\0"'`&<>;,)]+)(?:\n[.X]+(?=$|[\n"'&]))*)"""
 _SIDE = r"""(?i)\b(x|y|width|height)["']?\s*[=:]\s*["']?([0-9]+)\b"""
 _SIDES_WITHIN = 200
 
@@ -42,10 +45,17 @@ def _lift(lines: list[Line], find: Callable[[str], Iterator[_Found]]) -> list[Li
     return lifted + lines[next_kept:]
 
 
+def _matches(pattern: str, text: str) -> list[re.Match[str]]:
+    matches = list(islice(re.finditer(pattern, text), MAX_LEVELS + 1))
+    if matches[MAX_LEVELS:]:
+        raise LevelError("too_many_levels", limit=MAX_LEVELS)
+    return matches
+
+
 def _find_codes(text: str) -> Iterator[_Found]:
     from engine.formats.code_bytes import words_in_code  # keeps zlib out of the start-up for other texts
 
-    openings = list(re.finditer(_CODE, text))
+    openings = _matches(_CODE, text)
     next_word = re.compile(_CODE_WORD).match
     for opening, limit in zip(openings, [*(match.start() for match in openings[1:]), len(text)], strict=False):
         words, ends = [], [opening.end()]
@@ -60,7 +70,7 @@ def _find_codes(text: str) -> Iterator[_Found]:
 def _find_coil_boards(text: str) -> Iterator[_Found]:
     side = re.compile(_SIDE)
     place = 0
-    for cells in re.finditer(_CELLS, text):
+    for cells in _matches(_CELLS, text):
         earliest = max(place, cells.start() - _SIDES_WITHIN)
         earliest = max(earliest, text.rfind(_FIELD, earliest, cells.start()))
         rest_of_line = text[cells.end() : cells.end() + _SIDES_WITHIN].partition("\n")[0]

@@ -1,5 +1,7 @@
 """Cuts a text into sections: the lines of a board, with the fields above them. Headings and talk fall away."""
 
+from functools import lru_cache
+
 from engine.errors import LevelError
 from engine.formats.header import PACK_KEYS, Fields, add_field, key_of
 from engine.formats.lines import Line, ends_in_numbers, is_coil_line, is_numbers, is_share_code, number_words
@@ -50,7 +52,7 @@ def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
             close_section()
         elif output_lines and _is_output(line.text):
             output_lines = _output_lines_after(line.text, output_lines)
-        elif _is_heading(line.text, below.text):
+        elif _is_heading(line.text, is_numbers(below.text)):
             first_heading, section = first_heading or line, close_section()
             if _announces(line.text, _OUTPUT_WORDS):
                 output_lines = _output_lines_after(_label_and_rest(line.text)[1], 2)
@@ -80,7 +82,8 @@ def _output_lines_after(text: str, before: int) -> int:
     return before - 1 if ends_in_numbers(text) else 0
 
 
-def _is_heading(text: str, below: str) -> bool:
+@lru_cache(maxsize=1024)  # a text can have very many lines only if they are short, and then they repeat
+def _is_heading(text: str, is_above_numbers: bool) -> bool:
     """Words, or a rule between boards. A row or a line of numbers with a slip in it is neither."""
     if is_numbers(text):
         return text.endswith((":", "：")) and _has_words(text)
@@ -93,7 +96,7 @@ def _is_heading(text: str, below: str) -> bool:
     if not is_row(text):
         return ":" in text or _has_words(text)
     # A word such as `test` is mostly marks, but no row has a colon after it, or numbers below it.
-    return (text.endswith(":") or is_numbers(below)) and "." not in text and _has_words(text)
+    return (text.endswith(":") or is_above_numbers) and "." not in text and _has_words(text)
 
 
 def _has_words(text: str) -> bool:

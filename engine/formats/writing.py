@@ -6,7 +6,7 @@ from contextlib import suppress
 from engine.errors import LevelError
 from engine.formats.contest import contest_text
 from engine.formats.header import LEVEL_KEYS, fields_text, header_text, key_of
-from engine.formats.lines import MAX_BYTES, split_rows
+from engine.formats.lines import MAX_BYTES, check_line_count, split_rows
 from engine.formats.reading import lines_of, read_draft
 from engine.formats.sections import is_one_line_board, split_sections
 from engine.pack import MAX_LEVELS, Pack
@@ -50,6 +50,7 @@ def pack_text(pack: Pack, write: Callable[[Level], str] = level_text) -> str:
     text = "---\n".join(parts)
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise LevelError("too_large", megabytes=1)
+    check_line_count(split_rows(text))
     return text
 
 

@@ -146,3 +146,21 @@ def test_mangled_texts_give_sound_levels_or_one_short_line():
             assert read_pack(pack_text(pack)) == pack
             opened += 1
     assert 250 < opened < 3750
+
+
+def test_a_script_may_have_non_breaking_spaces():
+    script = 'var width = 5; var height = 3; var boardStr = ".X........X..X.";'
+    assert read_pack(script.replace(" ", "\u00a0")) == read_pack(COIL)
+
+
+def test_a_terminals_colours_round_a_line_hide_no_field():
+    assert read_level("\x1b[1;32mnote: Go left.\x1b[0m\nT.\n\x1b[31mPS\x1b[0m") == read_level("note: Go left.\nT.\nPS")
+
+
+@pytest.mark.parametrize(
+    ("piece", "cause"),
+    [("a\n", "150,000 lines"), ("1 2\n", "150,000 lines"), ("SS1-", "limit of 5,000"), ("board=. ", "limit of 5,000")],
+)
+def test_a_megabyte_of_junk_is_refused_by_a_count_before_it_is_read(piece, cause):
+    with refused(LevelError, f"^the.* {cause}"):
+        read_pack(piece * (2**20 // len(piece)))
