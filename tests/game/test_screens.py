@@ -1,55 +1,108 @@
-from itertools import combinations
-
+import pygame
 import pytest
+from pygame import Rect
 
-from game.levels.campaign import campaign_levels
+from game.levels.campaign import stops
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
-from tests.game.screens import walk
+from game.text.language import languages
+from game.window.ui.lettering import BODY, BOLD, measured
+from tests.game.legibility import faults
+from tests.game.screens import PINES, walk
 
 pytestmark = pytest.mark.large
 
 
-def assert_legible(app, screen):
-    canvas = app.draw()
-    for drawn in canvas.texts:
-        assert not drawn.is_cut or screen == "files", (screen, drawn)
-        assert not drawn.rect or canvas.rect.contains(drawn.rect), (screen, drawn)
-    for one, other in combinations(canvas.texts, 2):
-        assert not one.rect.colliderect(other.rect), (screen, one, other)
-    for control in canvas.focus.controls:
-        assert control.window or canvas.rect.contains(control.rect), (screen, control)
+def faults_at(player, text_sizes, where, may_be_cut=False):
+    found, settings = [], player.services.settings
+    for text_size in text_sizes:
+        player.services.settings = settings._replace(text_size=text_size)
+        found += [f"{where} at {text_size}%: {fault}" for fault in faults(player.app, may_be_cut)]
+    player.services.settings = settings
+    return found
 
 
 @pytest.mark.parametrize(
-    ("size", "text_size", "high_contrast"),
-    [((800, 600), 130, True), ((1280, 800), 100, False), ((800, 1200), 130, False), ((3840, 2160), 130, False)],
+    ("language", "size", "text_sizes"),
+    [
+        *((language, (800, 600), (100, 200)) for language in languages()),
+        ("ru", (800, 1200), (130,)),
+        ("en", (3840, 2160), (115,)),
+    ],
 )
-def test_no_text_is_cut_off_or_overlaps_on_any_screen(launch, size, text_size, high_contrast):
+def test_text_is_whole_and_legible_on_every_screen(launch, language, size, text_sizes):
     player = launch(size=size)
-    player.services.change_settings(text_size=text_size, high_contrast=high_contrast, reduced_motion=True)
-    for screen in walk(player):
-        assert_legible(player.app, screen)
+    player.services.change_settings(
+        language=language, text_size=text_sizes[-1], high_contrast=size[1] > size[0], reduced_motion=True
+    )
+    # The names of files are the machine's own, and may be of any length.
+    assert [
+        fault for screen in walk(player) for fault in faults_at(player, text_sizes, screen, screen == "files")
+    ] == []
 
 
-def test_every_campaign_name_and_tip_fits_the_smallest_window(player):
-    player.services.change_settings(text_size=130)
-    for listed in campaign_levels("shadow") + campaign_levels("snake"):
+@pytest.mark.parametrize("language", languages())
+def test_every_name_on_the_journey_fits_the_map_and_the_side_panel(player, language):
+    player.services.change_settings(language=language, reduced_motion=True)
+    player.click("journey")
+    found, longest = [], []
+    for stop in stops():
+        for chapter in stop.chapters:
+            longest.append(max(chapter.levels, key=lambda listed: measured(listed.name, BOLD, 20)))
+            player.scene.chosen = longest[-1]
+            found += faults_at(player, (100, 200), longest[-1].id)
+    for listed in sorted(longest, key=lambda listed: measured(listed.name, BOLD, 20))[-3:]:
         player.go(Setup(campaign_entry(listed)))
-        for _ in range(max(listed.tips, default=0) + 1):
-            assert_legible(player.app, listed.id)
-            player.keys("space")
+        found += faults_at(player, (100, 200), listed.id)
+    assert found == []
 
 
-def test_a_long_hint_grows_with_the_text_size(player):
-    player.open("T.\nPS\n")
-    player.keys("left", "right", "right", "h", "h")
+def test_text_that_is_cut_overlaps_or_has_no_glyph_is_found(player, monkeypatch):
+    def draw(canvas):
+        canvas.text("Far too long for its place", Rect(0, 0, 60, 20), BODY)
+        for text in ("ก", "Two"):
+            canvas.text(text, Rect(0, 100, 200, 20), BODY)
 
+    monkeypatch.setattr(player.scene, "draw", draw)
+    assert {fault.split()[0] for fault in faults(player.app)} == {"cut:", "overlap:", "no"}
+
+
+@pytest.fixture
+def long_hint(player):
+    player.open(PINES)
+    player.keys("h", "h")
+    return player
+
+
+def test_a_long_hint_is_twice_as_large_at_200_percent(long_hint):
     def line_height(text_size):
-        player.services.change_settings(text_size=text_size)
-        return next(drawn.rect.height for drawn in player.app.draw().texts if drawn.text.startswith("This leads"))
+        long_hint.services.change_settings(text_size=text_size)
+        return next(drawn.rect.height for drawn in long_hint.app.draw().texts if drawn.text.startswith("This leads"))
 
-    assert line_height(130) >= 1.2 * line_height(100)
+    assert line_height(200) >= 1.95 * line_height(100)
+
+
+def tilt_right_stick(player):
+    for value in (32_000, 0):
+        player.send(pygame.Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_RIGHTY, value=value))
+
+
+def wheel_over_panel(player):
+    player.send(pygame.Event(pygame.MOUSEMOTION, pos=(700, 300), buttons=(0, 0, 0)))
+    player.wheel(-1)
+
+
+@pytest.mark.parametrize("scroll", [lambda player: player.keys("page_down"), tilt_right_stick, wheel_over_panel])
+def test_each_device_scrolls_a_full_side_panel_and_a_new_card_starts_at_the_top(long_hint, scroll):
+    player = long_hint
+    player.services.change_settings(text_size=200)
+    assert "Best tree spots" not in player.reads()
+    for _ in range(8):
+        scroll(player)
+    assert "Best tree spots" in player.reads()
+    assert player.moves == ()
+    player.keys("h")
+    assert "The whole way" in player.reads()
 
 
 # Each route starts on the title screen and ends there. A name is a control; "back", "menu" and "list" are keys.

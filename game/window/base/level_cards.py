@@ -94,13 +94,16 @@ class CardGrid:
         fill = canvas.palette.hover if is_pointed_at else canvas.palette.raised
         canvas.box(rect, fill, outline=canvas.palette.accent if card.badge else "")
         stack = Stack(canvas.inset(rect, 7), canvas.px(6))
-        picture = stack.top(self._picture_height)
+        lines = [(card.label, self._style, ""), *((line, SMALL, canvas.palette.muted) for line in card.details)]
+        heights = [canvas.text_height(text, stack.rest.width, style, most_lines=2) for text, style, _ in lines]
+        # Words that wrap take their room from the picture, so that all cards keep one height.
+        spare = canvas.line_height(self._style) + self._details_height - sum(heights)
+        picture = stack.top(self._picture_height + min(spare, 0))
         if card.board:
             thumbnails.draw(canvas, picture, card.board, fill, card.region)
-        canvas.text(card.label, stack.top(canvas.line_height(self._style), 0), self._style, align="center")
-        details = Stack(stack.top(self._details_height, 0), 0)
-        for line in card.details:
-            canvas.text(line, details.top(canvas.line_height(SMALL)), SMALL, canvas.palette.muted, "center")
+        for (text, style, colour), height in zip(lines, heights, strict=True):
+            canvas.text(text, stack.top(height, 0), style, colour, "center")
+        stack.top(max(spare, 0), 0)
         if card.badge:
             side = canvas.line_height(LABEL) + canvas.px(8)
             corner = Rect(picture.topleft, (max(side, canvas.text_width(card.badge, LABEL) + canvas.px(16)), side))

@@ -49,7 +49,7 @@ class Page(Scene):
 
 
 def heading_height(canvas: Canvas, heading: str, width: int) -> int:
-    return min(canvas.text_height(heading, width, HEADING), 2 * canvas.line_height(HEADING))
+    return canvas.text_height(heading, width, HEADING, most_lines=2)
 
 
 def sheet_content_width(canvas: Canvas, width: int) -> int:

@@ -11,7 +11,7 @@ from game.window.input.events import InputEvent, Pointer, Press
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left
-from game.window.ui.lettering import CAPTION, LABEL, SMALL
+from game.window.ui.lettering import BODY, CAPTION, LABEL
 from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, draw_button, menu_height, stack_rows
 
 _LISTENS_FOR_SECONDS = 6
@@ -52,8 +52,8 @@ class ControlsScene(Page):
         stack, gap, muted = Stack(rect, canvas.px(14)), canvas.px(GAP), canvas.palette.muted
         # Room for the longer text, so that the rows stay where they are when one is chosen.
         advice = say("controls.text"), say("controls.listening")
-        height = max(canvas.text_height(text, rect.width, SMALL) for text in advice)
-        canvas.text(advice[self._listening is not None], stack.top(height), SMALL, muted)
+        height = max(canvas.text_height(text, rect.width, BODY) for text in advice)
+        canvas.text(advice[self._listening is not None], stack.top(height), BODY, muted)
         # With large text, each action's name stands above its keys.
         beside = rect.width * 2 // 5 if rect.width >= canvas.px(_LEAST_TABLE_WIDTH * canvas.text_scale) else 0
         slots = columns(split_left(rect, beside)[1], PAD_SLOT + 1, gap)

@@ -21,9 +21,9 @@ from game.window.land.view import MapView
 from game.window.places import OnMap, Screen, Story
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack, columns, split_left, split_right
+from game.window.ui.layout import Stack, columns, share_row, split_left, split_right
 from game.window.ui.lettering import CAPTION, CARD_TITLE, LABEL
-from game.window.ui.widgets import draw_button, draw_stars
+from game.window.ui.widgets import button_width, draw_button, draw_stars
 
 _ENDING = "ending"
 
@@ -171,33 +171,40 @@ class MapScene(Scene):
 
     def _draw_corners(self, canvas: Canvas) -> None:
         row = Stack(canvas.inset(canvas.rect, 10), 0).top(canvas.grown(38))
-        left, right = split_left(row, canvas.grown(140))[0], split_right(row, canvas.grown(140))[1]
-        draw_button(canvas, left, self.back_button(), focusable=False)
-        key = onward.view_switch_label(self.services)
-        draw_button(canvas, right, self.link("list", Screen.LEVELS)._replace(key=key), focusable=False)
+        back, switch = self.back_button(), self.link("list", Screen.LEVELS)
+        switch = switch._replace(key=onward.view_switch_label(self.services))
+        width = max(canvas.grown(140), button_width(canvas, back), button_width(canvas, switch))
+        draw_button(canvas, split_left(row, width)[0], back, focusable=False)
+        draw_button(canvas, split_right(row, width)[1], switch, focusable=False)
 
     def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
         stop = self.chosen.stop
         row, counts = split_right(row, canvas.grown(170), canvas.px(12))
-        place, level = columns(row, 2, canvas.px(12))
-        canvas.text(say("map.place", number=stop.number, title=stop.title), place, CARD_TITLE, canvas.palette.accent)
+        title = say("map.place", number=stop.number, title=stop.title)
+        needs = [canvas.text_width(text, CARD_TITLE) for text in (title, self.chosen.name)]
+        place, level = share_row(row, needs, canvas.px(20))
+        canvas.text(title, place, CARD_TITLE, canvas.palette.accent)
         canvas.text(self.chosen.name, level, CARD_TITLE)
         draw_counts(canvas, counts, self._journey.standing(stop.levels))
 
     def _draw_paths(self, canvas: Canvas, row: Rect) -> None:
         stop, colours = self.chosen.stop, canvas.palette
-        row, corner = split_right(row, canvas.grown(110), canvas.px(PANEL_GAP))
-        places = columns(row, max(len(stop.chapters), 3), canvas.px(PANEL_GAP))
-        for rect, chapter in zip(places, stop.chapters, strict=False):
+        story = self.link("story", Story((stop.region,)))
+        row, corner = split_right(row, max(canvas.px(110), button_width(canvas, story)), canvas.px(PANEL_GAP))
+        titles = [say("map.main_path"), *(chapter.title for chapter in stop.side_paths)]
+        # A title can take two lines, so it needs its longest word or a good half of its length.
+        needs = [max(canvas.longest_word(each, CAPTION), canvas.text_width(each, CAPTION) * 3 // 5) for each in titles]
+        needs = [need + canvas.text_width("0/0", CAPTION) + canvas.px(28) for need in needs]
+        places = share_row(row, needs + [0] * (3 - len(needs)), canvas.px(PANEL_GAP))
+        for rect, chapter, title in zip(places, stop.chapters, titles, strict=False):
             is_hovered = canvas.control(f"path {chapter.id}", rect, partial(self._choose_path, chapter))
             is_open, standing = chapter.id == self.chosen.chapter_id, self._journey.standing(chapter.levels)
             canvas.box(rect, colours.hover if is_hovered or is_open else colours.raised, 13, colours.accent * is_open)
             count = f"{standing.solved}/{standing.levels}"
             words, tally = split_right(canvas.inset(rect, 11, 0), canvas.text_width(count, CAPTION), canvas.px(6))
-            title = say("map.main_path") if chapter is stop.main else chapter.title
             canvas.text(title, words, CAPTION, colours.accent if is_open else colours.text)
             canvas.text(count, tally, CAPTION, colours.muted)
-        draw_button(canvas, corner, self.link("story", Story((stop.region,))))
+        draw_button(canvas, corner, story)
 
     def _draw_levels(self, canvas: Canvas, row: Rect) -> None:
         levels, colours = self.chosen.chapter.levels, canvas.palette

@@ -3,7 +3,6 @@
 import pygame
 from pygame import Rect
 
-from engine.history import History
 from game.play.marks import Marks
 from game.play.review import Review
 from game.solving.queue import Query
@@ -17,7 +16,7 @@ from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_right
 from game.window.ui.lettering import BODY, CAPTION, CARD_TITLE, LABEL
 from game.window.ui.sprites import round_corners
-from game.window.ui.widgets import BUTTON_HEIGHT, GAP, draw_button_row
+from game.window.ui.widgets import BUTTON_HEIGHT, ButtonRows
 
 _STEPS = {"left": -1, "right": 1}
 _MOST_TICKS = 60
@@ -72,9 +71,11 @@ class ReviewScene(Page):
             super().navigate(press)
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.what == "wheel":
+        text = self.focus.scroll_area if self.focus.scroll_limit else None
+        if pointer.what == "wheel" and not (text and text.collidepoint(pointer.at)):
             self.review.go_to(self.review.shown - pointer.by[1])
-        elif pointer.what in ("down", "up"):
+            return
+        if pointer.what in ("down", "up"):
             is_on_track = self._track.inflate(self._track.height, 0).collidepoint(pointer.at)
             self._is_scrubbing = pointer.what == "down" and pointer.button == pygame.BUTTON_LEFT and is_on_track
         if self._is_scrubbing:
@@ -85,42 +86,49 @@ class ReviewScene(Page):
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
         review, stack = self.review, Stack(rect, canvas.px(10))
         title, text, _ = review.advice()
-        height = max(
-            canvas.line_height(CARD_TITLE) + 3 * canvas.line_height(BODY), 2 * canvas.grown(BUTTON_HEIGHT + GAP)
-        )
-        words, side = split_right(stack.bottom(height), canvas.grown(260), canvas.px(20))
-        lines, buttons = Stack(words, canvas.px(2)), Stack(side, canvas.px(GAP))
-        canvas.text(title, lines.top(canvas.line_height(CARD_TITLE)), CARD_TITLE, canvas.palette.accent)
-        canvas.paragraph(text, lines.rest, BODY)
-        if self._retry:
-            draw_button_row(
-                canvas, buttons.top(canvas.grown(BUTTON_HEIGHT)), [self.button("retry_here", self._try_again, lit=True)]
-            )
+        words, side = split_right(stack.rest, canvas.grown(260), canvas.px(20))
+        rows = [[self.button("retry_here", self._try_again, lit=True)]] if self._retry else []
         if (wrong := review.wrong_move) is not None:
-            draw_button_row(
-                canvas,
-                buttons.top(canvas.grown(BUTTON_HEIGHT)),
-                [self.button("to_mistake", lambda: review.go_to(wrong))],
-            )
+            rows.append([self.button("to_mistake", lambda: review.go_to(wrong))])
+        buttons = ButtonRows(canvas, side.width, rows, canvas.grown(BUTTON_HEIGHT))
+        # The height does not follow the text, so that the track stays under the pointer.
+        row = stack.bottom(max(canvas.line_height(CARD_TITLE) + 4 * canvas.line_height(BODY), buttons.height))
+        buttons.draw(side.clip(row))
+        heights = canvas.text_height(title, words.width, CARD_TITLE), canvas.paragraph_height(text, words.width, BODY)
+        canvas.focus.scroll_to_top_for((title, text))
+        with canvas.scrolling(words.clip(row), sum(heights)) as page:
+            lines = Stack(page, 0)
+            canvas.text(title, lines.top(heights[0]), CARD_TITLE, canvas.palette.accent)
+            canvas.paragraph(text, lines.rest, BODY)
         self._draw_track(canvas, stack.bottom(canvas.px(44)))
-        for place, name, history, index in zip(
-            columns(stack.rest, 2, canvas.px(28)), ("own", "best"), (review.own, review.best), (0, 1), strict=True
-        ):
-            self._draw_board(canvas, place, say(f"review.{name}"), history, index)
+        self._draw_boards(canvas, stack)
 
-    def _draw_board(self, canvas: Canvas, rect: Rect, label: str, history: History | None, index: int) -> None:
-        stack = Stack(rect, canvas.px(6))
-        name, figure = columns(stack.top(canvas.line_height(LABEL)), 2, 0)
-        canvas.text(label, name, LABEL)
-        if history:
-            score = say("review.score", caption=say(f"{self._kind}.score"), score=history.positions[-1].score)
-            canvas.text(score, figure, LABEL, canvas.palette.muted, "midright")
-        self._views[index].draw(canvas.surface, stack.rest, stack.rest, canvas.palette)
-        round_corners(canvas.surface, stack.rest, canvas.px(14), canvas.palette.panel)
+    def _draw_boards(self, canvas: Canvas, stack: Stack) -> None:
+        """Each under its name and its score, which share a line if both boards have room for that."""
+        gap, caption = canvas.px(28), say(f"{self._kind}.score")
+        heads = [
+            (
+                say(f"review.{name}"),
+                say("review.score", caption=caption, score=line.positions[-1].score) if line else "",
+            )
+            for name, line in (("own", self.review.own), ("best", self.review.best))
+        ]
+        width, height = columns(stack.rest, 2, gap)[0].width, canvas.line_height(LABEL)
+        is_one_line = all(canvas.text_width("  ".join(head), LABEL) <= width for head in heads)
+        head_places = columns(stack.top(height if is_one_line else 2 * height, canvas.px(6)), 2, gap)
+        for view, (name, score), head, board in zip(
+            self._views, heads, head_places, columns(stack.rest, 2, gap), strict=True
+        ):
+            canvas.text(name, Stack(head, 0).top(height), LABEL)
+            align = "midright" if is_one_line else "midleft"
+            canvas.text(score, Stack(head, 0).bottom(height), LABEL, canvas.palette.muted, align)
+            view.draw(canvas.surface, board, board, canvas.palette)
+            round_corners(canvas.surface, board, canvas.px(14), canvas.palette.panel)
 
     def _draw_track(self, canvas: Canvas, rect: Rect) -> None:
         review, colours = self.review, canvas.palette
-        rect, count = split_right(rect, canvas.grown(130), canvas.px(10))
+        widest = say("review.place", shown=review.length, n=review.length)
+        rect, count = split_right(rect, max(canvas.grown(130), canvas.text_width(widest, CAPTION)), canvas.px(10))
         canvas.text(say("review.place", shown=review.shown, n=review.length), count, CAPTION, colours.muted, "midright")
         track = self._track = canvas.inset(rect, 16, 0)
 

@@ -21,7 +21,7 @@ from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_left
 from game.window.ui.lettering import BODY, DISPLAY, Style
-from game.window.ui.widgets import GAP, Button, draw_button_row
+from game.window.ui.widgets import GAP, Button, ButtonRows
 
 _LOGO = Style(DISPLAY, 41)
 _MUSIC = "twilight"
@@ -83,15 +83,19 @@ class TitleScene(Scene):
         panel = canvas.inset(left, 10, 20).move(canvas.px(10), 0)
         canvas.panel(panel)
         stack = Stack(canvas.inset(panel, 26), canvas.px(GAP))
-        rows = self._rows()
-        heights = [canvas.px(62 if row[0].icon else 48) for row in rows]
-        menu = Stack(stack.bottom(sum(heights) + canvas.px(GAP) * (len(rows) - 1)), canvas.px(GAP))
-        for height, row in zip(heights, rows, strict=True):
-            draw_button_row(canvas, menu.top(height), row)
-        tagline = stack.bottom(canvas.line_height(BODY) + canvas.px(30), 0)
-        canvas.text(say("game.tagline"), tagline.move(0, -canvas.px(12)), BODY, canvas.palette.muted, "center")
-        canvas.text(say("game.name"), stack.bottom(canvas.px(68), 0), _LOGO, align="center")
-        canvas.icon("icon", stack.rest.center, min(stack.rest.height, canvas.px(170)))
+        width, tagline = stack.rest.width, say("game.tagline")
+        rows = [ButtonRows(canvas, width, [row], canvas.px(62 if row[0].icon else 48)) for row in self._rows()]
+        menu = sum(row.height + canvas.px(GAP) for row in rows) - canvas.px(GAP)
+        logo, words = max(canvas.px(68), canvas.line_height(_LOGO)), canvas.text_height(tagline, width, BODY)
+        with canvas.scrolling(stack.rest, max(stack.rest.height, logo + words + canvas.px(30) + menu)) as page:
+            stack = Stack(page, 0)
+            buttons = Stack(stack.bottom(menu, canvas.px(30)), canvas.px(GAP))
+            for row in rows:
+                row.draw(buttons.top(row.height))
+            canvas.text(tagline, stack.bottom(words), BODY, canvas.palette.muted, "center")
+            canvas.text(say("game.name"), stack.bottom(logo), _LOGO, align="center")
+            if stack.rest.height >= canvas.px(50):
+                canvas.icon("icon", stack.rest.center, min(stack.rest.height, canvas.px(170)))
 
     def _draw_story(self, canvas: Canvas, area: Rect) -> None:
         """The first chapter's lines, as Begin goes straight to its first level."""

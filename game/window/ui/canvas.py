@@ -28,7 +28,6 @@ DESIGN_SIZE = (1066, 800)
 
 _LINE_HEIGHT = 1.36
 _PARAGRAPH_GAP = 0.45
-_MOST_LABEL_LINES = 4
 
 
 class DrawnText(NamedTuple):
@@ -103,10 +102,10 @@ class Canvas:
         )
         return first.unionall(rest)
 
-    def text_height(self, text: str, width: int, style: Style) -> int:
+    def text_height(self, text: str, width: int, style: Style, most_lines: int = 4) -> int:
         """What `text` needs in that width, so as not to be cut."""
         pitch = label_pitch(size := self.font_size(style))
-        lines = fitted(text, style.face, size, width, _MOST_LABEL_LINES * pitch).lines
+        lines = fitted(text, style.face, size, width, most_lines * pitch).lines
         return self.line_height(style) + (len(lines) - 1) * pitch
 
     def text_width(self, text: str, style: Style) -> int:

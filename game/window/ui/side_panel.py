@@ -81,7 +81,7 @@ def _draw_head(canvas: Canvas, stack: Stack, panel: Panel) -> None:
     canvas.text(words, caption, CAPTION, canvas.palette.muted)
     for place, button in zip(columns(corner, len(panel.corner_buttons), gap), panel.corner_buttons, strict=True):
         draw_button(canvas, place, button, focusable=False)
-    height = min(canvas.text_height(panel.heading, stack.rest.width, HEADING), 2 * canvas.line_height(HEADING))
+    height = canvas.text_height(panel.heading, stack.rest.width, HEADING, most_lines=2)
     canvas.text(panel.heading, stack.top(max(canvas.px(44), height), canvas.px(8)), HEADING)
 
 
