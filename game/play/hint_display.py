@@ -3,6 +3,7 @@
 from engine.grid import Move
 from engine.puzzle import Position
 from game.play.advice import Advice, HintWords, Rung, advise, proofs
+from game.text import language
 from solvers.hints import Hint
 
 
@@ -16,6 +17,7 @@ class HintDisplay:
         self._words = words
         self._hint: Hint | None = None
         self._worded: tuple[Rung, Advice] | None = None
+        self._language = ""
 
     @property
     def advice(self) -> Advice | None:
@@ -37,8 +39,13 @@ class HintDisplay:
         self.line = order[chosen.index(self.line) + 1 if self.line in chosen else 0]
 
     def update(self, hint: Hint | None, position: Position) -> None:
-        if hint is self._hint and self.rung is (self._worded and self._worded[0]):
+        if (
+            hint is self._hint
+            and self.rung is (self._worded and self._worded[0])
+            and self._language == language.current()
+        ):
             return
+        self._language = language.current()
         self._hint, self._worded, self.lines, self.line = hint, None, [], None
         if hint and self.rung:
             self._worded = self.rung, advise(self._words, hint, position, self.rung)

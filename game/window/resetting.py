@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.saves import reset
 from game.text.catalogue import say
+from game.text.errors import explain
 from game.window.places import Menu
 from game.window.services import Services
 from game.window.ui.widgets import Button, Row
@@ -57,4 +58,4 @@ def _restore(services: Services, backup: Path) -> None:
 
 
 def _failure(error: OSError) -> str:
-    return say("reset.failed", cause=error.strerror or str(error))
+    return say("reset.failed", cause=explain(error))

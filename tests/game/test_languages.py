@@ -180,3 +180,13 @@ def test_errors_are_translated_even_with_json(translate, capsys):
 def test_english_words_load_no_catalogue():
     code = "import sys; from game.text.catalogue import say; say('game.name'); assert 'gettext' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])
+
+
+def test_a_hint_that_is_on_show_changes_language_too(player, translate):
+    player.open("T.\nPS\n")
+    player.keys("h")
+    assert "A nudge" in player.reads()
+    translate({"hint.nudge": "Намёк"})
+    player.services.change_settings(language="ru")
+    player.app.refresh()
+    assert "Намёк" in player.reads()

@@ -86,7 +86,7 @@ class ReviewScene(Page):
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
         review, stack = self.review, Stack(rect, canvas.px(10))
         title, text, _ = review.advice()
-        words, side = split_right(stack.rest, canvas.grown(260), canvas.px(20))
+        words, side = split_right(stack.rest, canvas.grown(260), canvas.px(28))
         rows = [[self.button("retry_here", self._try_again, lit=True)]] if self._retry else []
         if (wrong := review.wrong_move) is not None:
             rows.append([self.button("to_mistake", lambda: review.go_to(wrong))])

@@ -74,7 +74,7 @@ def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
 
 
 def _draw_head(canvas: Canvas, stack: Stack, panel: Panel) -> None:
-    side, gap, words = canvas.px(30), canvas.px(_GAP), panel.caption.upper()
+    side, gap, words = max(canvas.px(30), canvas.line_height(CAPTION)), canvas.px(_GAP), panel.caption.upper()
     caption, corner = split_right(stack.rest, len(panel.corner_buttons) * (side + gap) - gap, gap)
     corner.height = side
     caption.height = stack.top(max(side, canvas.text_height(words, caption.width, CAPTION)), 0).height

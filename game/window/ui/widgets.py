@@ -250,7 +250,7 @@ def _draw_chooser(canvas: Canvas, rect: Rect, chooser: Chooser) -> None:
     canvas.text(value, middle, LABEL, colours.accent, "center")
     for arrow, step in ((back, -1), (forward, 1)):
         over = canvas.control(f"{name}{step:+}", arrow, partial(change, step), focusable=False)
-        canvas.icon("chevron", arrow.center, canvas.px(22), colours.text if over else colours.muted, 1 - step)
+        canvas.icon("chevron", arrow.center, canvas.grown(22), colours.text if over else colours.muted, 1 - step)
 
 
 def stepped(choices: Sequence[Choice], current: Choice, step: int) -> Choice:
