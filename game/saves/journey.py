@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.levels.campaign import CampaignLevel, levels_by_id, main_path, stops
 from game.levels.entries import campaign_entry
 from game.saves.progress import Progress
+from game.saves.recent import RecentLevels
 from game.saves.records import Record
 from game.saves.store import Store
 
@@ -29,21 +30,27 @@ class Standing(NamedTuple):
 
 
 class Journey:
-    """Apart from the questions about gems, it answers from the records as they were last read."""
+    """Reading all its records takes most of a frame, so it keeps them, and answers from them as they were last read."""
 
-    def __init__(self, store: Store, progress: Progress) -> None:
-        self._store, self._progress = store, progress
+    def __init__(self, store: Store, progress: Progress, recent: RecentLevels) -> None:
+        self._store, self._progress, self._recent = store, progress, recent
         self.records: dict[str, Record] = {}
 
     def reading(self) -> Iterator[None]:
-        """Reads the records, and yields after each stop. The first time takes longer than a frame."""
+        """Reads every record afresh, and yields after each stop."""
         for stop in stops():
-            self.records |= {listed.id: self._progress.record(campaign_entry(listed)) for listed in stop.levels}
+            self._read(stop.levels)
             yield
 
-    def read(self) -> None:
-        for _ in self.reading():
-            pass
+    def catch_up(self) -> None:
+        """Reads what was never read, and the stop last played. Play leaves a stop only through a screen that asks."""
+        latest = self.latest()
+        self._read(latest.stop.levels if latest else ())
+        self._read([listed for listed in levels_by_id().values() if listed.id not in self.records])
+
+    def latest(self) -> CampaignLevel | None:
+        entry = self._recent.latest()[0]
+        return entry.in_campaign() if entry else None
 
     def is_solved(self, listed: CampaignLevel) -> bool:
         return self.records[listed.id].stars > 0
@@ -68,11 +75,19 @@ class Journey:
         return self.first_unsolved((*ahead, *main, *every)) or next(without_gem, None)
 
     def has_every_gem(self) -> bool:
-        # From the hardest down, as those are the first to say no.
-        return all(self._progress.record(campaign_entry(each)).unaided for each in reversed(levels_by_id().values()))
+        """Always up to date, since no gem is taken back: only the levels without one are read again."""
+        for listed in levels_by_id().values():
+            if not self.records.get(listed.id, Record()).unaided:
+                self._read([listed])
+                if not self.records[listed.id].unaided:
+                    return False
+        return True
 
     def is_crowning_due(self) -> bool:
         return not self._store.read("journey", _Seen()).every_gem and self.has_every_gem()
 
     def note_crowning(self) -> None:
         self._store.update("journey", _Seen(), every_gem=True)
+
+    def _read(self, levels: Iterable[CampaignLevel]) -> None:
+        self.records |= {listed.id: self._progress.record(campaign_entry(listed)) for listed in levels}

@@ -85,9 +85,8 @@ class Progress:
         self._store.update(self._record_name(entry), Record(), lambda saved: change(saved if saved.kind else first))
 
     def records(self) -> Iterator[Record]:
-        """All but those of daily puzzles, read as they are asked for."""
-        records = (self._store.read(name, Record()) for name in self._store.names("records"))
-        return (record for record in records if not record.day)
+        """Read as they are asked for. Any with a day are version 1's, and have a copy among `daily_records`."""
+        return (self._store.read(name, Record()) for name in self._store.names("records"))
 
     def pack_records(self, key: str) -> Iterator[tuple[str, Record]]:
         """With the key of each one's board, read as they are asked for."""

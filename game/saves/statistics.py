@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import chain
+from itertools import islice
 
 from game.levels.entries import Source
 from game.levels.generated import daily_requests
 from game.saves.progress import Progress
 from game.saves.records import Record
 from game.saves.steps import read_steps
+from game.saves.store import AnySaved
 
 _FILES_PER_STEP = 100
 
@@ -33,22 +34,21 @@ class Totals:
 
 def counting(progress: Progress, today: date) -> Iterator[Totals | None]:
     """Yields None while it works, and last of all the totals."""
-    totals, dailies = Totals(), []
+    totals = Totals()
+    dailies: list[Record] = []
     yield from progress.dating_dailies()
-    for count, record in enumerate(progress.daily_records()):
-        dailies.append(record)
-        if count % _FILES_PER_STEP == 0:
-            yield None
-    for count, record in enumerate(chain(progress.records(), dailies)):
-        _count_record(totals, record)
-        if count % _FILES_PER_STEP == 0:
-            yield None
-    for count, play in enumerate(progress.plays()):
-        totals.moves += play.moves
-        totals.hints += play.hints
-        totals.seconds += play.seconds
-        if count % _FILES_PER_STEP == 0:
-            yield None
+    for batch in _batches(progress.daily_records()):
+        dailies += batch
+        _count_records(totals, batch)
+        yield None
+    for batch in _batches(progress.records()):
+        _count_records(totals, (record for record in batch if not record.day))
+        yield None
+    for plays in _batches(progress.plays()):
+        totals.moves += sum(play.moves for play in plays)
+        totals.hints += sum(play.hints for play in plays)
+        totals.seconds += sum(play.seconds for play in plays)
+        yield None
     solved = [record for record in dailies if record.stars]
     by_day, each_day = Counter(record.day for record in solved), len(daily_requests(today))
     totals.dailies, totals.full_days = len(solved), sum(count >= each_day for count in by_day.values())
@@ -57,13 +57,21 @@ def counting(progress: Progress, today: date) -> Iterator[Totals | None]:
     yield totals
 
 
-def _count_record(totals: Totals, record: Record) -> None:
-    totals.endless += record.source == Source.ENDLESS and record.stars > 0
-    if record.unaided and record.kind == "shadow":
-        totals.longest_chase = max(totals.longest_chase, record.best)
-    elif record.unaided:
-        slides = sum(isinstance(move, str) for move in read_steps(record.route))
-        totals.longest_meal = max(totals.longest_meal, slides)
+def _batches(saved: Iterator[AnySaved]) -> Iterator[list[AnySaved]]:
+    """The first is empty, so that listing the files is a step of its own."""
+    yield []
+    while batch := list(islice(saved, _FILES_PER_STEP)):
+        yield batch
+
+
+def _count_records(totals: Totals, records: Iterable[Record]) -> None:
+    for record in records:
+        totals.endless += record.source == Source.ENDLESS and record.stars > 0
+        if record.unaided and record.kind == "shadow":
+            totals.longest_chase = max(totals.longest_chase, record.best)
+        elif record.unaided:
+            slides = sum(isinstance(move, str) for move in read_steps(record.route))
+            totals.longest_meal = max(totals.longest_meal, slides)
 
 
 def _longest_run(days: Iterable[str]) -> int:

@@ -43,8 +43,7 @@ def _reset(services: Services) -> None:
         news = say("reset.done", folder=reset.reset(services.writer, datetime.now()))
     except OSError as error:
         news = _failure(error)
-    services.navigator.close()
-    services.notify(news)
+    _close(services, news)
 
 
 def _restore(services: Services, backup: Path) -> None:
@@ -53,6 +52,11 @@ def _restore(services: Services, backup: Path) -> None:
         news = say("reset.restored")
     except OSError as error:
         news = _failure(error)
+    _close(services, news)
+
+
+def _close(services: Services, news: str) -> None:
+    services.journey.records.clear()
     services.navigator.close()
     services.notify(news)
 

@@ -50,7 +50,7 @@ class Services:
         self._apply_language()
         self.progress = Progress(self.store)
         self.recent = RecentLevels(self.store, self.progress)
-        self.journey = Journey(self.store, self.progress)
+        self.journey = Journey(self.store, self.progress, self.recent)
         self.packs = Packs(self.store, self.progress)
         self.my_levels = MyLevels(self.writer)
         self.solver = SolverQueue(connect, self._report_solver_fault)

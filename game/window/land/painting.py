@@ -12,7 +12,9 @@ from game.window.boards.motion import Point, Pulse
 Steps = Iterator[None]
 """Work that yields after every few milliseconds of it."""
 
-_PIXELS_PER_STEP = 70_000
+_PIXELS_PER_STEP = 60_000
+_NEARLY_OPAQUE = 254
+"""SDL blends five times as slowly at 255."""
 
 
 def paint_svg(surface: Surface, area: Rect, shapes: Callable[[Rect], str], origin: Point, scale: float) -> Steps:
@@ -64,7 +66,7 @@ class Painting:
         elif self._fade.progress < 1 or not self._finished:
             surface.fill(blank)
         if self._finished:
-            self._finished.set_alpha(round(255 * self._fade.eased) if self._fade.progress < 1 else None)
+            self._finished.set_alpha(round(_NEARLY_OPAQUE * self._fade.eased) if self._fade.progress < 1 else None)
             is_resized = self._finished.size != surface.size
             surface.blit(pygame.transform.scale(self._finished, surface.size) if is_resized else self._finished)
 

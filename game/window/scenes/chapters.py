@@ -24,9 +24,9 @@ class ChaptersScene(Page):
         return say("map.list")
 
     def enter(self) -> None:
-        journey, entry = self.services.journey, self.services.recent.latest()[0]
-        journey.read()
-        listed = (entry.in_campaign() if entry else None) or journey.next_level(None)
+        journey = self.services.journey
+        journey.catch_up()
+        listed = journey.latest() or journey.next_level(None)
         self.focus.name = listed.id if listed else ""
         self._scrolls_to_focus = True
 

@@ -45,9 +45,8 @@ class MapScene(Scene):
         return say("window.page", page=say("button.journey"))
 
     def enter(self) -> None:
-        self._journey.read()
-        entry = self.services.recent.latest()[0]
-        latest = entry.in_campaign() if entry else None
+        self._journey.catch_up()
+        latest = self._journey.latest()
         next_level = self._journey.next_level(latest)
         is_unchanged = self.view.walkers and (latest, next_level) == (self._latest, self.view.next_level)
         self._latest, self.view.next_level, self.view.is_crowned = latest, next_level, next_level is None

@@ -38,7 +38,7 @@ class StatisticsScene(Page):
 
     def enter(self) -> None:
         services = self.services
-        services.journey.read()
+        services.journey.catch_up()
         self.totals: Totals | None = None
         self._counting = counting(services.progress, services.today())
         self._calendar: Calendar | None = None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.levels.campaign import main_path
+from game.levels.campaign import levels_by_id, main_path
 from game.levels.entries import campaign_entry
 from game.play.actions import Mode, Setup
 from game.play.demo import Demo
@@ -14,6 +14,7 @@ from game.text.catalogue import say
 from game.window import onward
 from game.window.base.scene import Scene
 from game.window.input.events import InputEvent
+from game.window.land.geography import way_to
 from game.window.land.layout import divide_map
 from game.window.land.view import want_land
 from game.window.places import Place, Screen
@@ -109,6 +110,9 @@ class TitleScene(Scene):
         journey, land = self.services.journey, self.services.land
         yield from journey.reading()
         self._is_crowned = self._view.is_crowned = journey.next_level(None) is None
+        for listed in levels_by_id().values():
+            way_to(listed)
+        yield
         if self._canvas:
             want_land(land, self._canvas, divide_map(self._canvas)[0], journey)
         while land.is_busy:
