@@ -43,10 +43,12 @@ class Journey:
             yield
 
     def catch_up(self) -> None:
-        """Reads what was never read, and the stop last played. Play leaves a stop only through a screen that asks."""
-        latest = self.latest()
-        self._read(latest.stop.levels if latest else ())
-        self._read([listed for listed in levels_by_id().values() if listed.id not in self.records])
+        """Reads those that were never read, or that play may have changed."""
+        self._read(
+            listed
+            for listed in levels_by_id().values()
+            if listed.id not in self.records or self._progress.has_changed_record(campaign_entry(listed))
+        )
 
     def latest(self) -> CampaignLevel | None:
         entry = self._recent.latest()[0]

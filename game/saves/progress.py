@@ -84,6 +84,10 @@ class Progress:
         first = Record(entry.level.board.kind, entry.source.value, entry.day)
         self._store.update(self._record_name(entry), Record(), lambda saved: change(saved if saved.kind else first))
 
+    def has_changed_record(self, entry: Entry) -> bool:
+        """Since the game was opened."""
+        return self._record_name(entry) in self._store.updated
+
     def records(self) -> Iterator[Record]:
         """Read as they are asked for. Any with a day are version 1's, and have a copy among `daily_records`."""
         return (self._store.read(name, Record()) for name in self._store.names("records"))

@@ -69,6 +69,8 @@ def _filled(blank: AnySaved, data: dict[str, Any]) -> AnySaved:
 class Store:
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
+        self.updated: set[str] = set()
+        """The names of all that this copy of the game has changed."""
         self._has_met_newer = False
         self._unwritten: dict[str, _Unwritten[Any]] = {}
 
@@ -93,6 +95,7 @@ class Store:
         **fields: Any,
     ) -> None:
         """Changes what is on disk, then sets `fields`, so that the rest of what another copy saved there stays."""
+        self.updated.add(name)
         unwritten = self._unwritten.setdefault(name, _Unwritten(blank))
         unwritten.changes += [change] if change else []
         unwritten.fields |= fields

@@ -34,7 +34,7 @@ ISLES = (
     ("lake", blob((790, 285), (24, 14))),
 )
 MEETING = (1445, 552)
-ENDING_LABEL = (1530, 535)
+ENDING_LABEL = (1550, 550)
 ROADS = {
     "shadow": curve(
         points("""
@@ -104,7 +104,7 @@ AREAS = {
         "melon:24 scenery.sunflower:38 melon:28", 33, "melon:28 scenery.sunflower:38 scenery.hay:30",
     ),
     "mirror": Area(
-        (1135, 234), (1160, 290), (1140, 235), (125, 150), ("#7b76ae", "#9a95cc"), "1075,140 1190,370 1160,130",
+        (1135, 234), (1172, 292), (1140, 235), (125, 150), ("#7b76ae", "#9a95cc"), "1075,140 1190,370 1160,130",
         "glass_tree:48 glass_tree:38", 36, "gem:16 scenery.moonflowers:28",
     ),
     "warren": Area(
@@ -113,7 +113,7 @@ AREAS = {
         "scenery.rabbit:34 landmark.flowers:20 scenery.mushrooms:28",
     ),
     "frost": Area(
-        (1335, 148), (1300, 218), (1350, 115), (175, 112), ("#bcd2f0", "#eef5ff"), "1240,105 1460,130 1350,85",
+        (1335, 148), (1324, 214), (1350, 115), (175, 112), ("#bcd2f0", "#eef5ff"), "1240,105 1460,130 1350,85",
         "snow_pine:44 snow_pine:36", 33, "landmark.snowman:30 shadow.caught:28",
     ),
     "glade": Area(

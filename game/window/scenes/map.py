@@ -147,9 +147,10 @@ class MapScene(Scene):
 
     def _draw_places(self, canvas: Canvas) -> None:
         """By name where all the names have room, and else by number."""
-        ending = {_ENDING: "★"} if self._journey.is_solved(main_path()[-1]) else {}
         for wording in ("map.place", "map.place_title", "map.place_number"):
-            texts = {stop.region: say(wording, number=stop.number, title=stop.title) for stop in stops()} | ending
+            texts = {stop.region: say(wording, number=stop.number, title=stop.title) for stop in stops()}
+            if self._journey.is_solved(main_path()[-1]):
+                texts[_ENDING] = "★" if wording == "map.place_number" else say("map.ending")
             self._places = {name: self._label_rect(canvas, name, text) for name, text in texts.items()}
             if not any(one.colliderect(other) for one, other in combinations(self._places.values(), 2)):
                 break
@@ -218,4 +219,4 @@ class MapScene(Scene):
             if is_next and not self._journey.is_solved(listed):
                 canvas.text(say("map.next"), stack.rest, CAPTION, ink, "center")
             else:
-                draw_stars(canvas, stack.rest.center, canvas.px(19), stars_of(self._journey.records[listed.id]))
+                draw_stars(canvas, stack.rest.center, canvas.grown(19), stars_of(self._journey.records[listed.id]))
