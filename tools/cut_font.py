@@ -13,7 +13,7 @@ from fontTools.ttLib import TTCollection
 
 from assets import FOLDER
 from game.text.catalogue import TEXT_FOLDER
-from game.text.wrapping import WIDE
+from game.text.wrapping import is_wide
 
 _DEBIAN_FOLDER = "/usr/share/fonts/opentype/noto"
 _FAMILY = "Noto Sans CJK SC"
@@ -28,7 +28,7 @@ def common_characters() -> str:
 
 def main(folder: str = _DEBIAN_FOLDER) -> None:
     translations = "".join(path.read_text(encoding="utf-8") for path in TEXT_FOLDER.glob("*.po"))
-    characters = common_characters() + "".join(WIDE.findall(translations))
+    characters = common_characters() + "".join(filter(is_wide, translations))
     for weight in ("Regular", "Bold"):
         fonts = TTCollection(Path(folder, f"NotoSansCJK-{weight}.ttc"), recalcTimestamp=False).fonts
         font = next(each for each in fonts if each["name"].getDebugName(1) == _FAMILY)

@@ -1,25 +1,32 @@
 """Breaks text into lines: at spaces, and between Chinese characters, which have none."""
 
-import re
-import unicodedata
 from collections.abc import Callable
+from itertools import pairwise
 
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
-_OPENING = "（《〈「『【“‘(\\["
-_CLOSING = "，。、；：！？）》〉」』】”’…—·,.;:!?%)\\]"
+_OPENING = "（《〈「『【“‘(["
+_CLOSING = "，。、；：！？）》〉」』】”’…—·,.;:!?%)] "
 
-WIDE = re.compile(f"([{_WIDE}]+)")
-"""A run of Chinese characters and punctuation."""
 
-_BESIDE_WIDE = f"(?<=[{_WIDE}])|(?=[{_WIDE}])|(?<=[{_WIDE}][”’…—])|(?=[“‘][{_WIDE}])"
-_AFTER_LONG_HYPHENATED = r"(?<=\w{5}-)(?=\w{3})"
-# No line starts with a closing mark or a dash, or ends with an opening mark.
-_BREAK = re.compile(f"(?<= )(?![—·] )|(?:{_BESIDE_WIDE}|{_AFTER_LONG_HYPHENATED})(?<![{_OPENING}])(?![{_CLOSING} ])")
+def is_wide(character: str) -> bool:
+    """Whether it is a Chinese character or punctuation mark."""
+    return "\u2e80" <= character <= "\u9fff" or "\uf900" <= character <= "\ufaff" or "\uff00" <= character <= "\uffef"
 
 
 def unbroken_parts(text: str) -> list[str]:
     """Each keeps the space that follows it."""
-    return list(filter(None, _BREAK.split(" ".join(filter(None, text.split(" "))))))
+    text = " ".join(filter(None, text.split(" ")))
+    breaks = [place for place in range(1, len(text)) if _may_break(text, place)]
+    return [text[start:end] for start, end in pairwise([0, *breaks, len(text)])]
+
+
+def _may_break(text: str, place: int) -> bool:
+    """No line starts with a closing mark or a dash, or ends with an opening mark."""
+    before, after = text[place - 1], text[place]
+    if before == " ":
+        return text[place : place + 2] not in ("— ", "· ")
+    if before == "-":  # in a long word, and not in an option
+        return place > 5 and text[place - 6 : place - 1].isalpha() and after.isalpha()
+    return (is_wide(before) or is_wide(after)) and before not in _OPENING and after not in _CLOSING
 
 
 def fitting_length(text: str, width: int, measure: Callable[[str], int]) -> int:
@@ -42,4 +49,4 @@ def wrap(text: str, width: int, measure: Callable[[str], int]) -> list[str]:
 
 
 def terminal_columns(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+    return len(text) if text.isascii() else len(text) + sum(map(is_wide, text))

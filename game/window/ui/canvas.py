@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.text.wrapping import unbroken_parts
 from game.window.ui.focus import Control, Focus
 from game.window.ui.lettering import (
     BODY,
@@ -16,6 +15,7 @@ from game.window.ui.lettering import (
     displayable,
     fitted,
     label_pitch,
+    longest_word,
     measured,
     rendered,
     wrapped,
@@ -112,7 +112,7 @@ class Canvas:
         return measured(displayable(text), style.face, self.font_size(style))
 
     def longest_word(self, text: str, style: Style) -> int:
-        return max((self.text_width(word.rstrip(), style) for word in unbroken_parts(text)), default=0)
+        return longest_word(text, style.face, self.font_size(style))
 
     def paragraph_height(self, text: str, width: int, style: Style) -> int:
         return _text_block(text, style.face, self.font_size(style), width)[1]

@@ -1,15 +1,15 @@
 """Fonts, and text that is measured, wrapped and made to fit."""
 
 import math
-import re
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from assets import FOLDER
-from game.text.wrapping import WIDE, fitting_length, unbroken_parts, wrap
+from game.text.wrapping import fitting_length, is_wide, unbroken_parts, wrap
 
 REGULAR, STRONG, BOLD, DISPLAY = (
     "Inter-Regular.otf",
@@ -24,7 +24,7 @@ SMALLEST_SHRINK = 0.75
 """And this much where it would otherwise be cut."""
 
 _CHINESE_REGULAR, _CHINESE_BOLD = "NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf"
-_NOT_IN_DISPLAY = re.compile("[^ -ÿЁА-яё‘’“”„–—…]")
+_DISPLAY_LETTERS = {*map(chr, [*range(0x20, 0x100), *range(ord("А"), ord("я") + 1)]), *"Ёё‘’“”„–—…"}
 _NO_BREAK_SPACE = "\u00a0"
 _LONGEST_SHOWN = 400
 _LABEL_LINE_HEIGHT = 1.18
@@ -61,10 +61,10 @@ def runs(text: str, face: str) -> list[tuple[str, str]]:
     """The parts of a line, each with a face that has its letters: SDL does not fall back on another by itself."""
     if text.isascii():
         return [(text, face)]
-    if face == DISPLAY and _NOT_IN_DISPLAY.search(WIDE.sub("", text)):
+    if face == DISPLAY and not all(each in _DISPLAY_LETTERS or is_wide(each) for each in text):
         face = STRONG
-    faces = (face, _CHINESE_REGULAR if face == REGULAR else _CHINESE_BOLD)
-    return [(part, faces[place % 2]) for place, part in enumerate(WIDE.split(text)) if part]
+    chinese = _CHINESE_REGULAR if face == REGULAR else _CHINESE_BOLD
+    return [("".join(part), chinese if wide else face) for wide, part in groupby(text, is_wide)]
 
 
 @lru_cache(maxsize=4096)
@@ -77,7 +77,7 @@ def rendered(text: str, face: str, size: int, colour: str) -> Surface:
     parts = [(part, font(own, size)) for part, own in runs(text, face) if font(own, size).size(part)[0]]
     if not parts:
         return Surface((0, 0))
-    if not WIDE.search(text):
+    if not any(map(is_wide, text)):
         return parts[0][1].render(text, True, colour)
     # All on the baseline of the face that was asked for, with room for Chinese characters above and below.
     main, margin, left = font(face, size), size // 8, 0
@@ -92,6 +92,11 @@ def rendered(text: str, face: str, size: int, colour: str) -> Surface:
 @lru_cache(maxsize=1024)
 def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
     return tuple(wrap(displayable(text), width, lambda line: measured(line, face, size)))
+
+
+@lru_cache(maxsize=1024)
+def longest_word(text: str, face: str, size: int) -> int:
+    return max(measured(word.rstrip(" "), face, size) for word in unbroken_parts(displayable(text)))
 
 
 class Label(NamedTuple):
@@ -111,10 +116,9 @@ def fitted(text: str, face: str, full_size: int, width: int, height: int) -> Lab
     for size in range(full_size, math.ceil(full_size * SLIGHT_SHRINK) - 1, -1):
         if measured(text, face, size) <= width:
             return Label((text,), size)
-    words = [part.rstrip() for part in unbroken_parts(text)]
     for size in range(full_size, math.ceil(full_size * SMALLEST_SHRINK) - 1, -1):
         lines, most = wrapped(text, face, size, width), max(height // max(label_pitch(size), 1), 1)
-        if len(lines) <= most and all(measured(word, face, size) <= width for word in words):
+        if len(lines) <= most and longest_word(text, face, size) <= width:
             return Label(lines, size)
     if len(lines) > most:
         rest = text if most == 1 else lines[most - 1]
