@@ -1,5 +1,6 @@
 """`shadow-snake` and `shadow-snake play`: open the game."""
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ def run(options: Options) -> int:
     # A bad level or answer is refused before pygame is imported or a window opens.
     show = opener(options) if options.command else None
 
+    gc.disable()  # until the first frame is up: start-up makes no garbage worth looking for
     from game.puzzles import window_puzzles
     from game.window.app import App
     from game.window.launch import launch
@@ -23,7 +25,10 @@ def run(options: Options) -> int:
             show(app.services)
         app.run()
 
-    return 0 if launch(drive, window_puzzles()) else FAILED
+    try:
+        return 0 if launch(drive, window_puzzles()) else FAILED
+    finally:
+        gc.enable()
 
 
 def opener(options: Options) -> "Callable[[Services], None]":

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -11,9 +12,9 @@ from game.text.catalogue import say
 from game.window import sharing
 from game.window.base.scene import Scene
 from game.window.input.events import InputEvent, Pointer, Press
-from game.window.places import Menu, Screen
+from game.window.places import Menu, Place, Screen
 from game.window.puzzle import Puzzle
-from game.window.scene_table import scene_for
+from game.window.scenes.title import TitleScene
 from game.window.services import Services
 from game.window.stack import SceneStack
 from game.window.ui.canvas import Canvas
@@ -38,7 +39,7 @@ class App:
         connect: Callable[[], Link] = ProcessLink,
     ) -> None:
         self.running = True
-        self.stack = SceneStack(lambda place: scene_for(self.services, place), self._on_new_scene)
+        self.stack = SceneStack(self._scene_for, self._on_new_scene)
         self.services = Services(home, puzzles, self.stack, connect, size)
         self.services.writer.is_paused = True  # the first frame does not wait for the disk
         self._needs_drawing = self._layout_is_old = True
@@ -54,12 +55,16 @@ class App:
 
     def run(self, on_frame: Callable[[], None] | None = None) -> None:
         self._present()
-        # Devices and the lock's library are slow to open, so they wait for the first frame.
+        # Devices, the lock's library and the other scenes are slow to open, so they wait for the first frame.
         self.services.sounds.start()
         self.services.input.gamepads.start()
         self.services.writer.prepare()
+        import_module("game.window.scene_table")
+        for puzzle in self.services.puzzles.values():
+            puzzle.load_words()
         # What start-up made lives for good, and looking it over for garbage would drop frames.
         gc.freeze()
+        gc.enable()
         clock = pygame.Clock()
         while self.running:
             seconds = min(clock.tick(FRAMES_PER_SECOND) / 1000, _LONGEST_FRAME)
@@ -141,6 +146,13 @@ class App:
         """Brings the controls up to date, for input that comes before the next frame."""
         if self._layout_is_old:
             self.draw()
+
+    def _scene_for(self, place: Place) -> Scene:
+        if place is Screen.TITLE:
+            return TitleScene(self.services)
+        from game.window.scene_table import scene_for  # too slow an import for the first frame
+
+        return scene_for(self.services, place)
 
     def _take_events(self) -> list[pygame.Event]:
         # Drops are taken apart from the rest, as one that pygame cannot decode loses the whole batch.

@@ -1,15 +1,17 @@
 """What the window must be told about a puzzle."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from engine.puzzle import Board
-from game.play.advice import HintWords
 from game.play.aids import Aids
 from game.play.tools import Option, Rearranging, Tool
 from game.window.boards.regions import Region
 from game.window.boards.view import BoardView
 from game.window.ui.palette import Palette
+
+if TYPE_CHECKING:
+    from game.play.advice import HintWords
 
 
 class ViewMaker(Protocol):
@@ -20,7 +22,8 @@ class Puzzle(NamedTuple):
     view: ViewMaker
     region_for: Callable[[Any], Region]
     """A fitting region for a board that has none of its own."""
-    words: HintWords
+    load_words: Callable[[], "HintWords"]
+    """They are too slow an import for the first frame."""
     aids: Aids
     rearranging: Rearranging
     palette: Palette
@@ -31,3 +34,7 @@ class Puzzle(NamedTuple):
     """What the editor starts from."""
     tools: tuple[Tool, ...]
     options: tuple[Option, ...] = ()
+
+    @property
+    def words(self) -> "HintWords":
+        return self.load_words()

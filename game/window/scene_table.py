@@ -1,4 +1,4 @@
-"""The scene for each place."""
+"""The scene for each place but the title screen, which the app opens before it imports these."""
 
 from collections.abc import Callable
 from datetime import date
@@ -32,12 +32,10 @@ from game.window.scenes.review import ReviewScene
 from game.window.scenes.settings import SettingsScene
 from game.window.scenes.statistics import StatisticsScene
 from game.window.scenes.story import StoryScene
-from game.window.scenes.title import TitleScene
 from game.window.scenes.waiting import WaitingScene
 from game.window.services import Services
 
 _BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
-    Screen.TITLE: TitleScene,
     Screen.MAP: MapScene,
     Screen.LEVELS: ChaptersScene,
     Screen.CREDITS: CreditsScene,

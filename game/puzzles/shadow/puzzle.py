@@ -1,6 +1,9 @@
 """This puzzle's parts, gathered for the window."""
 
-from game.puzzles.shadow import aids, rearranging, tools, words
+from functools import partial
+
+from game.puzzles import words_for
+from game.puzzles.shadow import aids, rearranging, tools
 from game.puzzles.shadow.view import ForestView, region_for
 from game.window.puzzle import Puzzle
 from game.window.ui.palette import NIGHT
@@ -8,7 +11,7 @@ from game.window.ui.palette import NIGHT
 PUZZLE = Puzzle(
     ForestView,
     region_for,
-    words,
+    partial(words_for, "shadow"),
     aids,
     rearranging,
     NIGHT,

@@ -1,6 +1,9 @@
 """This puzzle's parts, gathered for the window."""
 
-from game.puzzles.snake import aids, rearranging, tools, words
+from functools import partial
+
+from game.puzzles import words_for
+from game.puzzles.snake import aids, rearranging, tools
 from game.puzzles.snake.view import GardenView, region_for
 from game.window.puzzle import Puzzle
 from game.window.ui.palette import DAY
@@ -8,7 +11,7 @@ from game.window.ui.palette import DAY
 PUZZLE = Puzzle(
     GardenView,
     region_for,
-    words,
+    partial(words_for, "snake"),
     aids,
     rearranging,
     DAY,

@@ -100,7 +100,7 @@ class TitleScene(Scene):
 
     def _draw_story(self, canvas: Canvas, area: Rect) -> None:
         """The first chapter's lines, as Begin goes straight to its first level."""
-        lines, width = main_path()[0].stop.story, min(area.width, canvas.grown(560)) - 2 * canvas.px(18)
+        lines, width = say("journey.chapter.dusk.story"), min(area.width, canvas.grown(560)) - 2 * canvas.px(18)
         box = canvas.inset(Rect(0, 0, width, canvas.paragraph_height(lines, width, BODY)), -18, -14)
         canvas.panel(box := box.move_to(midbottom=area.midbottom))
         canvas.paragraph(lines, canvas.inset(box, 18, 14), BODY, align="center")

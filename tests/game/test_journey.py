@@ -1,0 +1,263 @@
+"""The map, the story's cards and the ways between them."""
+
+import shutil
+from itertools import combinations
+from math import dist
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.levels.campaign import levels_by_id, main_path, stops
+from game.levels.entries import campaign_entry
+from game.play.actions import Setup
+from game.saves.progress import Progress
+from game.saves.store import Store
+from game.saves.writer import Writer
+from game.text.catalogue import say
+from game.window.land.geography import road, way_to
+from game.window.onward import ending
+from game.window.places import Story
+from tools.player import FRAME
+
+DUSK, PALACE = stops()[:2]
+
+
+def earn(home, levels, gem=False):
+    """As an earlier run of the game would have."""
+    progress = Progress(Store(Writer(home, print)))
+    for listed in levels:
+        progress.change_record(campaign_entry(listed), lambda record: record._replace(stars=3, unaided=gem))
+
+
+def screen(player):
+    return type(player.scene).__name__
+
+
+def win_unaided(player):
+    while not player.level.result:
+        player.make(player.level.analysis.hint.route.moves[0])
+
+
+def win(player, listed):
+    player.go(Setup(campaign_entry(listed)))
+    player.follow_hints()
+
+
+def settle(player):
+    """Until the land is painted and the figures stand still."""
+    player.services.change_settings(reduced_motion=True)
+    player.wait()
+    while player.services.land.is_busy:
+        player.wait()
+    player.wait()
+
+
+def picture(player):
+    return player.app.draw().surface.copy()
+
+
+@pytest.mark.parametrize("press", [lambda player: player.keys("enter"), lambda player: player.pad("a")])
+def test_a_first_launch_reaches_the_first_move_in_one_press(player, press):
+    assert DUSK.story.split("\n")[0] in player.reads()
+    press(player)
+    player.steer("R")
+    assert (player.level.entry.detail, player.moves) == (main_path()[0].id, ("R",))
+
+
+def test_next_passes_through_the_map_and_the_card_between_chapters(player):
+    win(player, DUSK.main.levels[-2])
+    player.keys("enter")
+    assert player.level.entry.detail == DUSK.main.levels[-1].id
+    player.follow_hints()
+    player.keys("enter")
+    first = PALACE.main.levels[0]
+    assert (screen(player), player.scene.chosen, player.scene.view.next_level) == ("MapScene", first, first)
+    player.keys("enter")
+    assert PALACE.story.replace("\n", " ") in player.reads()
+    player.keys("enter")
+    assert player.level.entry.detail == first.id
+    player.follow_hints()
+    player.keys("esc")
+    player.click("leave_level", first.id)
+    assert screen(player) == "LevelScene"
+    assert len(player.app.stack.places) == 3
+
+
+def test_continue_after_a_chapter_shows_the_next_card(launch):
+    win(launch(), DUSK.main.levels[-1])
+    player = launch()
+    player.keys("enter")
+    assert PALACE.title in player.title
+    player.drag((400, 200))
+    assert player.level.entry.detail == PALACE.main.levels[0].id
+
+
+def test_a_side_path_runs_to_its_end_and_the_map_then_points_to_the_main_path(player):
+    path = PALACE.side_paths[0]
+    player.click("journey", "palace", f"path {path.id}", path.levels[-2].id)
+    for listed in path.levels[-2:]:
+        assert player.level.entry.detail == listed.id
+        player.follow_hints()
+        player.keys("enter")
+    assert player.scene.view.next_level == PALACE.main.levels[0]
+    assert f"{path.title} 2/{len(path.levels)}" in player.reads()
+
+
+def test_the_pointer_goes_on_past_a_skipped_level_and_comes_back_to_it(launch, home):
+    skipped = main_path()[1]
+    earn(home, [listed for listed in main_path()[:-1] if listed != skipped])
+    player = launch()
+    win(player, main_path()[2])
+    player.go()
+    player.click("journey")
+    assert player.scene.view.next_level == main_path()[-1]
+    player.keys("enter")
+    player.follow_hints()
+    player.keys("enter")
+    for card in ("fitting", "home"):
+        assert say(f"journey.ending.{card}.title") in player.title
+        player.keys("enter")
+    assert all(name in player.reads() for name in ("Shadow & Snake team", "model", "317E", "1012", "Comfortaa"))
+    player.keys("esc")
+    assert player.scene.view.next_level == skipped
+    player.click("ending")
+    assert say("journey.ending.fitting.title") in player.title
+
+
+def test_the_last_gem_brings_its_card_once_and_gold_for_good(launch, home):
+    last, *others = levels_by_id().values()
+    earn(home, others, gem=True)
+    player = launch()
+    player.keys("enter")
+    assert not player.scene.view.is_crowned
+    win_unaided(player)
+    player.keys("enter")
+    assert say("journey.ending.every_gem.title") in player.title
+    player.keys("enter")
+    assert player.level.entry.detail == last.following.id
+    assert player.scene.view.is_crowned
+    later = launch()
+    later.click("journey")
+    assert screen(later) == "MapScene"
+    assert later.scene.view.is_crowned
+
+
+def test_a_profile_of_version_1_shows_its_records_on_the_map(launch, home):
+    shutil.copytree(Path(__file__).parent / "profile-1.0.0", home)
+    player = launch()
+    player.click("journey", "dusk")
+    assert f"5/{3 * len(DUSK.levels)} 1/{len(DUSK.levels)} Main path 2/{len(DUSK.main.levels)}" in player.reads()
+    assert player.scene.chosen == DUSK.main.levels[2]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_the_arrows_reach_every_place(launch, home, size):
+    earn(home, main_path()[-1:])
+    player = launch(size=size)
+    player.click("journey")
+    player.keys("up", "up")
+    reached, waiting = {player.scene.focus.name}, [player.scene.focus.name]
+    assert waiting == ["dusk"]
+    while waiting:
+        start = waiting.pop()
+        for key in ("left", "right", "up", "down"):
+            player.scene.focus.name = start
+            player.keys(key)
+            if (name := player.scene.focus.name) not in reached | set(levels_by_id()):
+                reached.add(name)
+                waiting.append(name)
+    assert reached == {"ending", *(stop.region for stop in stops())}
+
+
+def test_left_and_right_follow_the_main_path_from_place_to_place(player):
+    player.click("journey")
+    player.keys("left", *["right"] * len(DUSK.main.levels))
+    assert player.scene.chosen == PALACE.main.levels[0]
+    player.pad("left", "a")
+    assert player.level.entry.detail == DUSK.main.levels[-1].id
+
+
+def test_a_click_on_the_land_sends_the_figure_along_the_road_and_another_plays(player):
+    goal = stops()[2].side_paths[0].levels[-1]
+    player.click("journey")
+    view = player.scene.view
+    spot, princess = view.placing.pixel(way_to(goal)[-1]), view.walkers["shadow"]
+    player.drag(spot)
+    assert princess.is_walking
+    while princess.is_walking:
+        assert princess.way[-1] in way_to(goal)
+        player.wait(0.1)
+    assert princess.way == way_to(goal)
+    player.drag(spot)
+    assert player.level.entry.detail == goal.id
+
+
+def test_one_key_goes_to_the_list_and_back(player):
+    player.click("journey")
+    for press in (lambda: player.keys("tab"), lambda: player.pad("y")):
+        press()
+        assert screen(player) == "ChaptersScene"
+        press()
+        assert screen(player) == "MapScene"
+
+
+def test_every_level_has_a_spot_of_its_own_and_the_roads_meet():
+    for one, other in combinations(main_path(), 2):
+        assert dist(way_to(one)[-1], way_to(other)[-1]) > 24, (one, other)
+    assert len({way_to(listed)[-1] for listed in levels_by_id().values()}) == len(levels_by_id())
+    assert dist(road("shadow")[-1], road("snake")[-1]) < 70
+
+
+def test_a_place_gains_colour_as_it_is_solved_and_the_others_do_not(launch, home):
+    def saturations():
+        player = launch()
+        player.click("journey")
+        settle(player)
+        spots = (player.scene.view.placing.standing(foot, 60) for foot in ((120, 620), (1430, 650)))
+        return [pygame.Color(pygame.transform.average_color(picture(player), spot)).hsva[1] for spot in spots]
+
+    palace, twilight = saturations()
+    earn(home, PALACE.levels)
+    after = saturations()
+    assert after[0] > palace * 1.3
+    assert after[1] == twilight
+
+
+def test_the_title_has_the_land_painted_before_the_map_opens(player):
+    player.wait(6)
+    player.click("journey")
+    assert player.services.land.has_picture
+    assert not player.services.land.is_busy
+
+
+def test_each_card_has_two_lines_and_a_picture_of_its_own(player):
+    player.services.change_settings(reduced_motion=True)
+    cards, skies = (*(stop.region for stop in stops()), *ending(is_crowned=True).cards), set()
+    for card in cards:
+        player.go(Story((card,)))
+        blank = picture(player).get_at((790, 100))
+        for _ in range(40):
+            player.app.tick(FRAME)
+        canvas = player.app.draw()
+        assert canvas.surface.get_at((790, 100)) != blank, card
+        assert len(canvas.texts) == len(["heading", "line", "line", "Go on", "Enter", "Back", "Esc"]), card
+        skies.add(pygame.transform.average_color(canvas.surface, (0, 50, 800, 350)))
+    assert len(skies) == len(cards)
+
+
+@pytest.mark.parametrize("clicks", [(), ("journey",), ("journey", "story"), ("statistics",)])
+def test_a_still_screen_with_reduced_motion_draws_nothing(player, clicks):
+    player.services.change_settings(reduced_motion=True)
+    player.click(*clicks)
+    player.wait(6)
+    assert not any(player.app.tick(0.1) for _ in range(50))
+
+
+def test_the_title_and_the_map_have_music(player, monkeypatch):
+    asked = []
+    monkeypatch.setattr(player.services.sounds, "play_music", asked.append)
+    player.click("journey", "lake")
+    assert asked[-1] == "lake"
+    player.keys("esc")
+    assert asked[-1] == "twilight"
