@@ -99,6 +99,6 @@ def test_a_resting_pointer_takes_no_focus_but_a_moving_one_does(player):
     x, y = player.control("quit").rect.center
     resting = pygame.Event(pygame.MOUSEMOTION, pos=(x, y), buttons=(0, 0, 0))
     player.send(resting, resting)
-    assert player.scene.focus.current().name == "shadow"
+    assert player.scene.focus.current().name == "begin"
     player.send(pygame.Event(pygame.MOUSEMOTION, pos=(x + 1, y), buttons=(0, 0, 0)))
     assert player.scene.focus.current().name == "quit"
