@@ -145,6 +145,7 @@ def walk(player):
     player.click("recent")
     yield "recent"
     player.keys("esc")
+    yield from _packs(player)
     player.click("statistics", "reset")
     yield "reset"
     player.click("confirm_reset", "restore")
@@ -154,3 +155,47 @@ def walk(player):
     for card in ("ending", "home", "every-gem"):
         yield card
         player.keys("enter")
+
+
+def _packs(player):
+    """From the title screen and back to it, with some of My levels made."""
+    player.click("packs")
+    yield "no-packs"
+    player.click("make_pack")
+    yield "nothing-gathered"
+    player.click("choose_levels", "choose_all")
+    yield "choosing"
+    player.click("done")
+    yield "gathering"
+    player.click("export_pack")
+    yield "exported"
+    top, pine = "title: Week 3\nauthor: Room 12\n", "note: Let the tree hold it.\n" + ONE_PINE
+    player.open(top + pine)
+    player.open("\n".join(("help: off", top, pine, PINES, PATCH)))
+    yield "another-version"
+    player.click("replace", "level 1")
+    player.steer("LLUR")
+    player.click("menu", "leave_level")
+    player.wait(1)
+    yield "pack"
+    player.click("copy_results")
+    player.type("Seat 7")
+    yield "signing"
+    player.keys("enter", "ctrl+v")
+    player.wait(1)
+    yield "results"
+    player.click("watch_lines")
+    player.wait(3)
+    yield "replayed-result"
+    player.click("leave_results", "back")
+    player.wait(1)
+    yield "packs"
+    player.open(PATCH)
+    player.click("menu", "save_picture")
+    yield "picture-menu"
+    player.link.held = []
+    player.click("overlay")
+    yield "waiting"
+    player.click("cancel")
+    player.link.release()
+    player.go()

@@ -12,13 +12,14 @@ from game.saves.packs import KeptPack
 from game.text.catalogue import say
 from game.text.errors import explain
 from game.window.base.level_cards import CardGrid, LevelCard
-from game.window.base.page import Page
+from game.window.base.page import Page, draw_buttons_on_top
 from game.window.opening import setups_for
 from game.window.places import Naming
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack
-from game.window.ui.widgets import BUTTON_HEIGHT, Button, draw_button_row
+from game.window.ui.layout import Stack, split_right
+from game.window.ui.lettering import BODY
+from game.window.ui.widgets import Button
 
 _CODE_READ_PER_FRAME = 600
 """In characters: a row of small levels, or one large one."""
@@ -75,15 +76,23 @@ class PackPage(Page):
         """These, and the ones that every pack has."""
         jump = Naming("", self._go_to_level, say("pack.which_level", size=self.pack.cover.size), 6)
         jumps = [self.link("go_to_level", jump)] if len(self.names) > _MOST_LEVELS_TO_SCROLL else []
-        row = [*buttons, *jumps, self.button("remove", self._remove)]
-        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT)), row)
+        draw_buttons_on_top(canvas, stack, [*buttons, *jumps, self.button("remove", self._remove)])
+
+    def draw_facts(self, canvas: Canvas, stack: Stack, *facts: str, kept_clear: int = 0) -> Rect:
+        """Gives the room at their right that was kept clear."""
+        text = " · ".join(filter(None, (*facts, "" if self.pack.cover.allows_help else say("pack.help_off"))))
+        height = canvas.text_height(text, stack.rest.width - kept_clear, BODY, most_lines=2)
+        words, rest = split_right(stack.top(height), kept_clear)
+        canvas.text(text, words, BODY, canvas.palette.muted)
+        return rest
 
     def draw_cards(self, canvas: Canvas, rect: Rect) -> None:
-        self._may_read, self.in_sight = _CODE_READ_PER_FRAME, {}
+        self._may_read, before, self.in_sight = _CODE_READ_PER_FRAME, self.in_sight, {}
         across = max(rect.width // canvas.grown(230), 1) if self.DETAIL_LINES else 0
         grid = CardGrid(canvas, rect.width, True, across, self.DETAIL_LINES)
         with canvas.scrolling(rect, grid.height(len(self.names))) as page:
             grid.draw_lazily(Stack(page, 0), self.names, partial(self._card_at, canvas), self.services.thumbnails)
+        canvas.unfinished |= before.keys() != self.in_sight.keys()  # what stands round the cards may speak of them
 
     def _card_at(self, canvas: Canvas, index: int) -> LevelCard:
         number = self.pack.contents.numbers[index]

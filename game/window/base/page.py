@@ -1,6 +1,7 @@
 """A menu that fills the window, and the sheet that pages and dialogs are drawn on."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -10,7 +11,7 @@ from game.window.ui.backdrop import backdrop
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_right
 from game.window.ui.lettering import HEADING
-from game.window.ui.widgets import button_width, draw_button
+from game.window.ui.widgets import BUTTON_HEIGHT, Button, ButtonRows, button_width, draw_button
 
 _HEAD_HEIGHT = 46
 
@@ -46,6 +47,12 @@ class Page(Scene):
         self.draw_content(canvas, content)
         # Drawn last, so that the focus starts on the content.
         draw_button(canvas, corner.move_to(height=canvas.grown(_HEAD_HEIGHT)), back)
+
+
+def draw_buttons_on_top(canvas: Canvas, stack: Stack, *rows: Sequence[Button]) -> None:
+    """They take what room their labels need."""
+    buttons = ButtonRows(canvas, stack.rest.width, rows, canvas.grown(BUTTON_HEIGHT))
+    buttons.draw(stack.top(buttons.height))
 
 
 def heading_height(canvas: Canvas, heading: str, width: int) -> int:

@@ -40,7 +40,8 @@ class ChoosingScene(Page):
             draw_no_cards(canvas, rect, say("pack.no_own_levels"))
             return
         stack = Stack(rect, canvas.px(14))
-        canvas.text(say("pack.choose"), stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
+        advice = say("pack.choose")
+        canvas.text(advice, stack.top(canvas.text_height(advice, rect.width, BODY)), BODY, canvas.palette.muted)
         buttons = [
             self.button("choose_all", lambda: self._add(*self.levels)),
             self.button("choose_none", lambda: self._choose([])),

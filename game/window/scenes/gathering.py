@@ -16,13 +16,13 @@ from game.text.catalogue import say
 from game.text.errors import explain
 from game.window import sharing
 from game.window.base.level_cards import draw_no_cards
-from game.window.base.page import Page
+from game.window.base.page import Page, draw_buttons_on_top
 from game.window.places import Menu, Naming, Screen
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left, split_right
 from game.window.ui.lettering import LABEL, SMALL
-from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, draw_button, draw_button_row
+from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, Row, draw_button
 
 _ROW_HEIGHT = 70
 _ROW_BUTTONS = (("earlier", -1, 3), ("later", 1, 1), ("out", 0, 0))
@@ -46,16 +46,15 @@ class GatheringScene(Page):
         self.chosen = self.gathering.chosen(self.services.my_levels.read_all()[0])
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        gathering, stack, height = self.gathering, Stack(rect, canvas.px(GAP)), canvas.grown(BUTTON_HEIGHT)
-        draw_button_row(canvas, stack.top(height), [self._field("title"), self._field("author")])
+        gathering, stack, height = self.gathering, Stack(rect, canvas.px(18)), canvas.grown(BUTTON_HEIGHT)
         help_label = say("pack.help_is_on" if gathering.allows_help else "pack.help_is_off")
         switch = Button("allows_help", help_label, partial(self._change, allows_help=not gathering.allows_help))
         choose = self.link("choose_levels", Screen.CHOOSING)._replace(lit=not self.chosen)
-        draw_button_row(canvas, stack.top(height, canvas.px(18)), [switch, choose])
+        draw_buttons_on_top(canvas, stack, [self._field("title"), self._field("author")], [switch, choose])
         if not self.chosen:
             draw_no_cards(canvas, stack.rest, say("pack.nothing_gathered"))
             return
-        export_row, pitch = stack.bottom(height, canvas.px(18)), canvas.grown(_ROW_HEIGHT) + canvas.px(GAP)
+        export_row, pitch = stack.bottom(height), canvas.grown(_ROW_HEIGHT) + canvas.px(GAP)
         with canvas.scrolling(stack.rest, len(self.chosen) * pitch - canvas.px(GAP)) as page:
             for index in range(len(self.chosen)):
                 row = Rect(page.x, page.y + index * pitch, page.width, canvas.grown(_ROW_HEIGHT))

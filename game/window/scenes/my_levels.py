@@ -15,13 +15,13 @@ from game.text.catalogue import say
 from game.text.errors import explain
 from game.window import sharing
 from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
-from game.window.base.page import Page
+from game.window.base.page import Page, draw_buttons_on_top
 from game.window.input.events import InputEvent, Press
 from game.window.places import Menu, Naming, Screen
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
-from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Row, draw_button_row
+from game.window.ui.widgets import BUTTON_HEIGHT, Row, draw_button_row
 
 
 class MyLevelsScene(Page):
@@ -58,8 +58,7 @@ class MyLevelsScene(Page):
             self.link("open_file", Screen.FILES),
             self.link("make_pack", Screen.GATHERING),
         ]
-        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT), canvas.px(GAP)), buttons)
-        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT)), others)
+        draw_buttons_on_top(canvas, stack, buttons, others)
         if self._deleted:
             undo = self.button("undo_delete", self._undo_delete, lit=True)
             draw_button_row(canvas, stack.bottom(canvas.grown(BUTTON_HEIGHT)), [undo])

@@ -16,11 +16,9 @@ from game.window.base.pack_page import PackPage
 from game.window.places import Naming, PackLevels
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack, split_right
+from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY, LABEL
 from game.window.waiting import run_job
-
-_LONGEST_NOTE_LINE = 160
 
 
 class PackLevelsScene(PackPage):
@@ -52,23 +50,22 @@ class PackLevelsScene(PackPage):
         return plain._replace(record=self.records.get(self.pack.contents.board_keys[index], Record()))
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        cover, stack, muted = self.pack.cover, Stack(rect, canvas.px(14)), canvas.palette.muted
-        words, tally = split_right(stack.top(canvas.line_height(BODY)), canvas.grown(170))
-        facts = [
-            say("pack.by", author=cover.author[:60]) if cover.author else "",
-            say("pack.finished", n=self._finished, size=cover.size),
-            "" if cover.allows_help else say("pack.help_off"),
-        ]
-        canvas.text(" · ".join(filter(None, facts)), words, BODY, muted)
-        drawn = canvas.text(f"{self._stars} / {3 * cover.size}", tally, LABEL, align="midright")
+        cover, stack = self.pack.cover, Stack(rect, canvas.px(14))
+        author = say("pack.by", author=cover.author[:60]) if cover.author else ""
+        finished, stars = say("pack.finished", n=self._finished, size=cover.size), f"{self._stars} / {3 * cover.size}"
+        tally = self.draw_facts(
+            canvas, stack, author, finished, kept_clear=canvas.text_width(stars, LABEL) + canvas.px(50)
+        )
+        drawn = canvas.text(stars, tally, LABEL, align="midright")
         canvas.icon("star", (drawn.left - canvas.px(18), drawn.centery), canvas.px(24))
         play = self.button("play_on" if self._finished else "play", self._play_on, lit=True)
         self.draw_buttons(canvas, stack, play, self.button("copy_results", self._sign_results))
-        note_line = stack.bottom(canvas.line_height(BODY))
+        notes = {self.names[index]: entry.level.note for index, entry in self.in_sight.items()}
+        if any(notes.values()):
+            note = notes.get(self.focus.name, "")
+            line = stack.bottom(canvas.text_height(note, stack.rest.width, BODY, most_lines=3))
+            canvas.text(note, line, BODY, canvas.palette.muted, "center")
         self.draw_cards(canvas, stack.rest)
-        focused = next((entry for index, entry in self.in_sight.items() if self.names[index] == self.focus.name), None)
-        if focused:
-            canvas.text(focused.level.note[:_LONGEST_NOTE_LINE], note_line, BODY, muted, "center")
 
     def _read_on(self) -> bool:
         if not self._reading:

@@ -18,7 +18,6 @@ from game.window.places import PackResults
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
-from game.window.ui.lettering import BODY
 from solvers.answers import Route
 
 
@@ -78,11 +77,7 @@ class PackResultsScene(PackPage):
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
         cover, stack = self.pack.cover, Stack(rect, canvas.px(14))
-        facts = [
-            cover.title[:60] or say("pack.untitled"),
-            say("pack.played", n=cover.held, size=cover.size),
-            "" if cover.allows_help else say("pack.help_off"),
-        ]
-        canvas.text(" · ".join(filter(None, facts)), stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
+        played = say("pack.played", n=cover.held, size=cover.size)
+        self.draw_facts(canvas, stack, cover.title[:60] or say("pack.untitled"), played)
         self.draw_buttons(canvas, stack, self.button("watch_lines", lambda: self.activate(0), lit=True))
         self.draw_cards(canvas, stack.rest)

@@ -14,7 +14,7 @@ from game.saves.records import Record
 from game.text.catalogue import say
 from game.window import sharing
 from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
-from game.window.base.page import Page
+from game.window.base.page import Page, draw_buttons_on_top
 from game.window.input.events import InputEvent, Press
 from game.window.opening import page_of
 from game.window.places import Screen
@@ -63,7 +63,7 @@ class PacksScene(Page):
             self.link("open_file", Screen.FILES),
             self.link("make_pack", Screen.GATHERING),
         ]
-        draw_button_row(canvas, stack.top(canvas.grown(BUTTON_HEIGHT)), buttons)
+        draw_buttons_on_top(canvas, stack, buttons)
         if services.packs.removed:
             undo = self.button("undo_remove", self._undo_remove, lit=True)
             draw_button_row(canvas, stack.bottom(canvas.grown(BUTTON_HEIGHT)), [undo])
