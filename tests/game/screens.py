@@ -190,10 +190,10 @@ def _packs(player):
     player.click("leave_results", "back")
     player.wait(1)
     yield "packs"
-    player.open(PATCH)
+    player.link.held = []
+    player.open("T..\nP.S\n")
     player.click("menu", "save_picture")
     yield "picture-menu"
-    player.link.held = []
     player.click("overlay")
     yield "waiting"
     player.click("cancel")

@@ -246,6 +246,30 @@ def test_a_large_text_is_read_by_the_worker_and_can_be_cancelled(player):
     assert "Level 777" in sees(player)
     player.keys("enter")
     assert "LEVEL 777 OF 1000" in player.reads()
+    leave_level(player)
+    assert "Level 777" in sees(player)
+    player.pad("y", "b", "left")
+    assert player.scene.focus.name == "copy_results"
+
+
+def test_a_large_text_opens_even_if_the_worker_has_failed(player):
+    player.link.close()
+    player.wait(1)
+    player.open(many(500))
+    assert "0 of 500 finished" in sees(player)
+
+
+def test_names_and_notes_stay_plain_text(player):
+    words = "{0} {n} %s <b>x</b> ../.. \x1b[31m \u202e"
+    player.open(f"title: {words}\nauthor: {words}\nname: {words}\nnote: {words}\nT.\nPS")
+    player.reach("level 1", player.keys)
+    assert sees(player).count("{0} {n} %s <b>x</b> ../..") == 4
+    player.keys("enter")
+    player.steer("LLUR")
+    leave_level(player)
+    player.open(copied_results(player, "{player}"))
+    assert "Results: {player}" in sees(player)
+    assert player.scene.pack.cover.title == player.scene.in_sight[0].name == words
 
 
 def test_a_pack_past_the_limit_is_refused(player):

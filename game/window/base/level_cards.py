@@ -15,7 +15,7 @@ from game.window.ui.lettering import BODY, CAPTION, LABEL, SMALL
 from game.window.ui.widgets import Stars, draw_stars
 
 _GAP = 12
-_USUAL_WIDTH = 168
+_USUAL_WIDTH, _DETAILED_WIDTH = 168, 200
 
 
 class LevelCard(NamedTuple):
@@ -49,7 +49,7 @@ def stars_of(record: Record) -> Stars:
 
 class CardGrid:
     def __init__(self, canvas: Canvas, width: int, has_stars: bool, across: int = 0, detail_lines: int = 0) -> None:
-        self.across = across or max(width // canvas.grown(_USUAL_WIDTH), 1)
+        self.across = across or max(width // canvas.grown(_DETAILED_WIDTH if detail_lines else _USUAL_WIDTH), 1)
         self._canvas = canvas
         self._gap = canvas.px(_GAP)
         self._style = LABEL if across else CAPTION

@@ -13,6 +13,8 @@ from game.text.catalogue import say
 from game.text.errors import explain
 from game.window.base.level_cards import CardGrid, LevelCard
 from game.window.base.page import Page, draw_buttons_on_top
+from game.window.input.events import Press
+from game.window.onward import switches_view, view_switch_label
 from game.window.opening import setups_for
 from game.window.places import Naming
 from game.window.services import Services
@@ -63,6 +65,12 @@ class PackPage(Page):
         self.focus.reveal(control)
         return True
 
+    def navigate(self, press: Press) -> None:
+        if switches_view(press) and len(self.names) > _MOST_LEVELS_TO_SCROLL:
+            self._ask_for_level()
+        else:
+            super().navigate(press)
+
     def focus_on(self, index: int) -> None:
         self.focus.name, self._scrolls_to_focus = self.names[index], True
 
@@ -74,8 +82,8 @@ class PackPage(Page):
 
     def draw_buttons(self, canvas: Canvas, stack: Stack, *buttons: Button) -> None:
         """These, and the ones that every pack has."""
-        jump = Naming("", self._go_to_level, say("pack.which_level", size=self.pack.cover.size), 6)
-        jumps = [self.link("go_to_level", jump)] if len(self.names) > _MOST_LEVELS_TO_SCROLL else []
+        jump = self.button("go_to_level", self._ask_for_level)._replace(key=view_switch_label(self.services))
+        jumps = [jump] if len(self.names) > _MOST_LEVELS_TO_SCROLL else []
         draw_buttons_on_top(canvas, stack, [*buttons, *jumps, self.button("remove", self._remove)])
 
     def draw_facts(self, canvas: Canvas, stack: Stack, *facts: str, kept_clear: int = 0) -> Rect:
@@ -88,8 +96,7 @@ class PackPage(Page):
 
     def draw_cards(self, canvas: Canvas, rect: Rect) -> None:
         self._may_read, before, self.in_sight = _CODE_READ_PER_FRAME, self.in_sight, {}
-        across = max(rect.width // canvas.grown(230), 1) if self.DETAIL_LINES else 0
-        grid = CardGrid(canvas, rect.width, True, across, self.DETAIL_LINES)
+        grid = CardGrid(canvas, rect.width, has_stars=True, detail_lines=self.DETAIL_LINES)
         with canvas.scrolling(rect, grid.height(len(self.names))) as page:
             grid.draw_lazily(Stack(page, 0), self.names, partial(self._card_at, canvas), self.services.thumbnails)
         canvas.unfinished |= before.keys() != self.in_sight.keys()  # what stands round the cards may speak of them
@@ -115,6 +122,10 @@ class PackPage(Page):
             except InputError:
                 self._entries[index] = None
         return self._entries[index]
+
+    def _ask_for_level(self) -> None:
+        self.focus.name = "go_to_level"  # cancelling is then a short way up from deep in the list
+        self.go(Naming("", self._go_to_level, say("pack.which_level", size=self.pack.cover.size), 6))
 
     def _go_to_level(self, typed: str) -> None:
         if (name := f"level {typed.lstrip('0')}") in self.names:

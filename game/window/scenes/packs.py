@@ -71,7 +71,7 @@ class PacksScene(Page):
             draw_no_cards(canvas, stack.rest, say("pack.none"))
             return
         keys = list(self.covers)
-        grid = CardGrid(canvas, stack.rest.width, False, max(stack.rest.width // canvas.grown(230), 1), 2)
+        grid = CardGrid(canvas, stack.rest.width, has_stars=False, detail_lines=2)
         with canvas.scrolling(stack.rest, grid.height(len(keys))) as page:
             grid.draw_lazily(Stack(page, 0), keys, lambda index: self._card(keys[index]), services.thumbnails)
 
