@@ -39,7 +39,7 @@ class Goal(NamedTuple):
     marks: str
     """The things to arrange, as in a level's picture. With a `P` the board is an island."""
     shape: str = ""
-    """Rows parted by `/`. This ground is never changed."""
+    """Rows parted by `/`. This ground is never changed, but an `@` among the marks is a rock that may be moved."""
     sides: tuple[int, int] = (5, 7)
     par: tuple[int, int] = (0, 0)
     bits: tuple[float, float] = (0, 99)
@@ -55,6 +55,11 @@ class Goal(NamedTuple):
     @property
     def ground_mark(self) -> str:
         return WATER if self.is_island else OBSTACLE
+
+    @property
+    def shape_ground(self) -> set[Cell]:
+        rows = self.shape.split("/")[:: -1 if self.is_island else 1]  # an island's rows count upward
+        return {(row, column) for row, marks in enumerate(rows) for column, mark in enumerate(marks) if mark != "."}
 
 
 def _outside(value: float, limits: tuple[float, float]) -> float:
@@ -117,19 +122,18 @@ def _first_sketch(goal: Goal, dice: Dice) -> Sketch | None:
     if sketch is None:
         return None
     if goal.shape:
-        rows = goal.shape.split("/")[:: -1 if goal.is_island else 1]  # an island's rows count upward
-        ground = [(row, column) for row, marks in enumerate(rows) for column, mark in enumerate(marks) if mark != "."]
+        rows = goal.shape.split("/")
         sketch = sketch._replace(height=len(rows), width=len(rows[0]))
-    else:
-        ground = sketch.cells_with(OBSTACLE)
-    sketch = sketch._replace(marks=dict.fromkeys(ground, goal.ground_mark))
-    return sketch.scattered(dice, goal.marks.replace("T", OBSTACLE))
+    sketch = sketch._replace(
+        marks=dict.fromkeys(goal.shape_ground if goal.shape else sketch.cells_with(OBSTACLE), goal.ground_mark)
+    )
+    return sketch.scattered(dice, goal.marks.replace("T", OBSTACLE).replace("@", OBSTACLE))
 
 
 def _changed(sketch: Sketch, goal: Goal, dice: Dice) -> Sketch | None:
     """With one thing moved, or the ground changed at one cell and its images."""
     marks = dict(sketch.marks)
-    ground = set(sketch.cells_with(goal.ground_mark))
+    ground = goal.shape_ground if goal.shape else set(sketch.cells_with(goal.ground_mark))
     target = dice.below(sketch.height), dice.below(sketch.width)
     if goal.shape or dice.below(3):
         if target in marks:
