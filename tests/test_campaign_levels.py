@@ -35,7 +35,7 @@ TAUGHT = {
     "melons": ["melon"],
     "mirror": ["mirror"],
     "warren": ["burrow"],
-    "frost": ["shadows"],
+    "frost": ["shadows", "three shadows"],
     "glade": ["plant"],
     "twilight": ["shadow", "mirror"],
 }
@@ -44,7 +44,8 @@ each_level = pytest.mark.parametrize("listed", LEVELS, ids=lambda listed: listed
 
 def rules_of(listed):
     board = listed.level.board
-    return {*twists_of(board), *["plant"] * (mode_of(board) == "plant")}
+    others = {"plant": mode_of(board) == "plant", "three shadows": len(getattr(board, "shadows", ())) == 3}
+    return {*twists_of(board), *filter(others.get, others)}
 
 
 TWISTED = [listed for listed in LEVELS if rules_of(listed)]
@@ -139,11 +140,12 @@ def test_the_main_path_names_every_key_that_the_tips_teach():
 
 
 @pytest.mark.parametrize(("region", "rule"), [(region, rule) for region in TAUGHT for rule in TAUGHT[region]])
-def test_a_rule_is_first_met_at_its_stop_with_a_tip_and_two_more_levels(region, rule):
+def test_a_rule_is_first_met_at_its_stop_with_a_tip_in_three_short_levels(region, rule):
     kind = CHAPTERS[region].levels[0].stop.kind
     using = [listed for listed in LEVELS if listed.stop.kind == kind and rule in rules_of(listed)]
     assert [listed.chapter_id for listed in using[:3]] == [region] * 3
     assert 0 in using[0].tips
+    assert all(len(next(par_lines(listed.level.board, listed.par))) <= 15 for listed in using[:3])
 
 
 @pytest.mark.parametrize("region", sorted(TAUGHT.keys() - {"glade"}))
@@ -193,6 +195,13 @@ def test_the_main_path_is_gentle_and_the_hardest_levels_lie_off_it(stop):
 
 
 @pytest.mark.large
+@pytest.mark.parametrize("region", TAUGHT)
+def test_a_new_rule_closes_on_its_hardest_level(region):
+    *earlier, last = map(bits, boards(region))
+    assert last > max(earlier)
+
+
+@pytest.mark.large
 def test_a_placed_obstacle_gains_enough_to_matter():
     for listed in LEVELS:
         board = listed.level.board
@@ -227,7 +236,12 @@ def test_only_the_leftovers_and_the_level_that_teaches_them_cannot_be_cleared():
 
 @pytest.mark.large
 @pytest.mark.parametrize(
-    "goal", [Goal("H11", sides=(4, 5), choices=3), Goal("PSTT", sides=(5, 5), par=(8, 12), routes=4)]
+    "goal",
+    [
+        Goal("H11", sides=(4, 5), choices=3),
+        Goal("PSTT", sides=(5, 5), par=(8, 12), routes=4),
+        Goal("HO@", shape="@.../..../..../....", choices=2),
+    ],
 )
 def test_the_level_finder_meets_its_goal(goal):
     dice = Dice("test")

@@ -67,7 +67,7 @@ def test_the_best_starts_after_a_wrong_rock_are_not_called_par(player):
     player.click_cell((5, 5))
     player.keys("h", "h")
     assert "Off par" in player.reads()
-    assert "Only 4 starts do as well" in player.reads()
+    assert "one of 4 best starts" in player.reads()
     player.keys("o", "o")
     assert "WITH YOUR ROCK 2" in player.reads()
     assert "4 starts leave only 2" in player.reads()

@@ -17,8 +17,8 @@ def what_decides(snake: Snake, fork: Fork, moves: tuple[Move, ...], forced: int)
     """`snake` stands at the fork, and `moves` is the route from there."""
     if len(fork.equal) + 1 == len(snake.open_directions()):
         return ForkAhead(forced, Danger.FREE)
-    # The player can see the quick failures alone, so the nudge is about the slowest.
-    line = max(fork.lines(), key=lambda line: len(line.moves), default=None)
+    # The player can see the quick failures alone, so the nudge is about the slowest, as the move's reason is.
+    line = max(reversed(fork.lines()), key=lambda line: len(line.moves), default=None)
     is_proven = all(isinstance(proof, Proof) for proof in fork.wrong.values())
     if not (line and is_proven and len(line.moves) <= _FARTHEST) and (waypoint := _waypoint(snake, fork, moves)):
         return ForkAhead(forced, Danger.FAR_AHEAD, *waypoint)

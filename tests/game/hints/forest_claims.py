@@ -153,7 +153,7 @@ claim("The best catch found takes # in all.", lambda card, n: card.result == n)
 
 # Nudges.
 @claim(
-    "In # steps, with no hold on the way, "
+    "In # steps, with nothing holding it on the way, "
     "bring (your|the marked) shadow to the (\\w+) side of the marked (tree|lantern)."
 )
 def _bring(card, steps, whose, side, thing):
@@ -176,8 +176,14 @@ claim(
 )
 claim("Catch this one first.", lambda card: leg(card).shadow in first_caught(card))
 claim("Another is caught before it.", lambda card: leg(card).shadow not in first_caught(card))
-claim("Close the gap there by # (column|row)[s].", lambda card, *size: is_along(leg(card), *size) and closes(leg(card)))
-claim("Widen the gap there by # (column|row)[s].", lambda card, *size: is_along(leg(card), *size) and widens(leg(card)))
+claim(
+    "While it is held there, close the gap by # (column|row)[s].",
+    lambda card, *size: is_along(leg(card), *size) and closes(leg(card)),
+)
+claim(
+    "While it is held there, widen the gap by # (column|row)[s].",
+    lambda card, *size: is_along(leg(card), *size) and widens(leg(card)),
+)
 claim(
     "Go # (column|row)s while it is held, and pass it.",
     lambda card, *size: is_along(leg(card), *size) and passes(leg(card)),
@@ -206,12 +212,12 @@ def bare_par(card):
 
 
 claim(
-    "(?:Plant it where it will hold|A tree there holds) a shadow while you change (column|row)s.",
-    lambda card, lines: planted_holds(card)[0].axis == (lines == "row"),
+    "(?:Plant it where it will hold|A tree there holds) a shadow while you step (east or west|north or south).",
+    lambda card, ways: planted_holds(card)[0].axis == (ways == "north or south"),
 )
 claim("The new tree need not hold any shadow: keep it out of your way.", lambda card: not planted_holds(card))
 claim("A tree there is out of your way, and this route needs no hold from it.", lambda card: not planted_holds(card))
-claim("One of the marked cells will do.", is_shortlist)
+claim("A best place for it is among the marked cells.", is_shortlist)
 claim("With no new tree, par is #.", lambda card, n: bare_par(card) == n)
 claim("With no new tree, there is no catch.", lambda card: bare_par(card) == inf)
 claim(

@@ -98,7 +98,7 @@ def beside_the_mark(card, fruit_of):
 
 claim("No choice is left: each slide from here is the only one.", lambda card: fork(card)[0].finished)
 claim("After # forced slide[s] comes a fork.", lambda card, n: fork(card)[1] == n and not fork(card)[0].finished)
-claim("(?:It shows at once|It takes \\d+ slides to show).", lambda card: some_wrong_line(card, lambda *_: True))
+claim("The trouble comes (?:with the first slide|\\d+ slides in).", lambda card: some_wrong_line(card, lambda *_: True))
 claim("One more way is wrong too.", lambda card: len(wrong_ways(card)) >= 2)
 claim("# more ways are wrong too.", lambda card, n: len(wrong_ways(card)) > n)
 claim("You cannot go wrong at this fork: every way is as good.", lambda card: not wrong_ways(card))
@@ -169,7 +169,7 @@ def _walled_in(card, who):
 
 
 # Starts.
-claim("(?:Start|Put it) on one of the marked fruit.", is_shortlist)
+claim("A best (?:start|place for it) is among the marked fruit.", is_shortlist)
 claim("Count the dead ends.", lambda card: len(lone_ends(card)) > 1)
 claim("It is one of # dead ends.", lambda card, n: len(lone_ends(card)) == n and card.moves[0] in lone_ends(card))
 claim(
@@ -180,7 +180,7 @@ claim("No start does better.", lambda card: card.result == best(card.position))
 claim("There is no other place to start.", lambda card: len(picks(card)) == 1)
 claim("Every start is as good.", lambda card: len(set(picks(card).values())) == 1 < len(picks(card)))
 claim("Every other start leaves more.", lambda card: len(best_picks(card)) == 1 < len(picks(card)))
-claim("Only # starts do as well, this one included.", lambda card, n: len(best_picks(card)) == n < len(picks(card)))
+claim("It is one of # best starts.", lambda card, n: len(best_picks(card)) == n < len(picks(card)))
 
 
 @claim("No counting rule (?:fixes the start|picks it out: it takes trying).")
