@@ -153,7 +153,7 @@ claim("The best catch found takes # in all.", lambda card, n: card.result == n)
 
 # Nudges.
 @claim(
-    "In # steps, with nothing holding it on the way, "
+    "In # steps, with no hold on the way, "
     "bring (your|the marked) shadow to the (\\w+) side of the marked (tree|lantern)."
 )
 def _bring(card, steps, whose, side, thing):
