@@ -81,7 +81,7 @@ def some_line(snake, ways, slides, allowed, test):
 
 
 def some_wrong_line(card, test):
-    slides = 1 if "at once" in card.text else card.number(r"takes (\d+) slides")
+    slides = 1 if "the first slide" in card.text else card.number(r"comes (\d+) slides in")
     return card.marks.cells and some_line(fork(card)[0], wrong_ways(card), slides, card.result, test)
 
 
