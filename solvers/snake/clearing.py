@@ -1,100 +1,92 @@
-"""Finds a route that eats every fruit, or proves that there is none. This file chooses the starts."""
+"""Finds a route that eats every fruit, or proves that there is none, on all cores."""
 
-from collections.abc import Generator
+from functools import partial
 
-from engine.grid import Move
+from engine.grid import Cell, Move
 from engine.snake import Snake
 from solvers.budget import Budget
+from solvers.cores import side_by_side
 from solvers.snake.clearing_links import Links
+from solvers.snake.clearing_starts import Ends, StartSearch
 from solvers.snake.fruit_grid import FruitGrid
 
-FIRST_PATIENCE = 4096
-"""The slides that a start may try in the first round without getting further than before."""
-PATIENCE_GROWTH = 4
-
-_Search = Generator[None, None, tuple[Move, ...] | None]
-"""Pauses often, and returns the route if it finds one."""
-
-
-def find_clearing(snake: Snake, budget: Budget) -> tuple[Move, ...] | bool:
-    """Moves that leave no fruit, from a position with no rock in hand; the start comes first if unpicked.
-
-    False if there are none, True if the budget ran out first. `Clearing` can go on from there.
-    """
-    return Clearing(snake).search(budget)
+PARTS = 4
+"""Not the number of cores, on which the route would then depend."""
+STARTS_WORTH_PARTS = 64
+TURN_NODES = 400_000
 
 
 class Clearing:
-    """`find_clearing` in instalments: each `search` goes on exactly where the last one stopped."""
+    """For a position with no rock in hand. Each call goes on exactly where the last one stopped.
+
+    The starts are shared out among parts, which get equal turns. The first part with a route after a turn wins.
+    """
 
     def __init__(self, snake: Snake) -> None:
-        self._grid = FruitGrid(snake)
-        self._links = Links(self._grid)
-        self._pauses = self._rounds()
-        self._answer: tuple[Move, ...] | bool = True
+        self._grid = grid = FruitGrid(snake)
+        self._until = TURN_NODES
+        self._parts = _parts(grid)
 
     def search(self, budget: Budget) -> tuple[Move, ...] | bool:
-        while self._answer is True and not budget.exhausted:
-            try:
-                next(self._pauses)
-            except StopIteration as end:
-                self._answer = False if end.value is None else end.value
-            budget.spend(self._links.take_work())
-        return self._answer
+        """Moves that leave no fruit; False if there are none, and True if the budget ran out first."""
+        if len(self._grid.cells) == 1:
+            return self._grid.moves(self._grid.cells[0], ())
+        while self._finish_turn(budget, stops_at_route=True):
+            if any(part.clearing_starts for part in self._parts):
+                return self.deepest_moves()
+            if all(part.done for part in self._parts):
+                return False
+            self._until += TURN_NODES
+        return True
 
-    def _rounds(self) -> _Search:
-        """A wrong start can take very long to refute, so all get a little patience, then all get more."""
-        grid, links = self._grid, self._links
-        if len(grid.cells) == 1:
-            return grid.moves(grid.cells[0], ())
-        groups = self._possible_ends() if grid.region_sizes[grid.cells[0]] == len(grid.cells) else []
-        patience = FIRST_PATIENCE
-        while any(starts for starts, _ in groups):
-            for starts, finishes in groups:
-                unsettled: list[int] = []
-                if starts and links.allow_ends(starts, finishes):
-                    route = yield from self._try_starts(starts, patience, unsettled)
-                    if route is not None:
-                        return route
-                links.undo_to(0)
-                starts[:] = unsettled
-                yield
-            patience *= PATIENCE_GROWTH
-        return None
+    def all_starts(self, budget: Budget) -> tuple[list[Cell], bool]:
+        """The starts known to clear the garden, and whether there are no others."""
+        if len(self._grid.cells) == 1:
+            return [self._grid.cell_at(self._grid.cells[0])], True
+        while self._finish_turn(budget, stops_at_route=False) and not all(part.done for part in self._parts):
+            self._until += TURN_NODES
+        starts = [self._grid.cell_at(start) for part in self._parts for start in part.clearing_starts]
+        return starts, all(part.done for part in self._parts)
 
-    def _possible_ends(self) -> list[tuple[list[int], list[int]]]:
-        """Starts, each with the cells to finish on. A route alternates between the two colours."""
-        grid = self._grid
-        colours: tuple[list[int], list[int]] = ([], [])
-        for cell in grid.cells:
-            colours[sum(divmod(cell, grid.pitch)) & 1].append(cell)
-        groups = []
-        for own, other in (colours, colours[::-1]):
-            if len(own) - len(other) in (0, 1):
-                starts = [cell for cell in own if grid.head in (0, cell)]
-                groups.append((starts, own if len(own) > len(other) else other))
-        return groups
+    def deepest_moves(self) -> tuple[Move, ...]:
+        """The moves that left the least so far. They need not end the game, and there may be none."""
+        lines = [part.deepest for part in self._parts if part.deepest]
+        return self._grid.moves(*min(lines, key=lambda line: line.left)[1:]) if lines else ()
 
-    def _try_starts(self, starts: list[int], patience: int, unsettled: list[int]) -> _Search:
-        """By halves, so that what follows from "it starts in this half" is worked out once for them all."""
-        links = self._links
-        if len(starts) == 1:
-            links.start_at(starts[0], patience)
-            while links.run():
-                yield
-            if links.cleared:
-                return self._grid.moves(starts[0], links.ways())
-            if not links.refuted:
-                unsettled.append(starts[0])
-            return None
-        halves = starts[: len(starts) // 2], starts[len(starts) // 2 :]
-        mark = links.mark
-        for kept, others in (halves, halves[::-1]):
-            if links.forbid_starts(others):
-                route = yield from self._try_starts(kept, patience, unsettled)
-                if route is not None:
-                    return route
-            links.undo_to(mark)
-            if links.pause_due():
-                yield
-        return None
+    def _finish_turn(self, budget: Budget, stops_at_route: bool) -> bool:
+        busy = [part for part in self._parts if not part.is_resting(self._until, stops_at_route)]
+        side_by_side([partial(part.advance, self._until, stops_at_route) for part in busy], budget)
+        return all(part.is_resting(self._until, stops_at_route) for part in busy)
+
+
+def _parts(grid: FruitGrid) -> list[StartSearch]:
+    links = Links(grid)
+    groups = []
+    for starts, finishes in _ends_by_colour(grid):
+        if starts and links.allow_ends(starts, finishes):
+            groups.append(Ends(links.possible_starts(starts), finishes))
+        links.undo_to(0)
+    count = PARTS if sum(len(starts) for starts, _ in groups) >= STARTS_WORTH_PARTS else 1
+    return [
+        StartSearch(Links(grid) if index else links, [_share(ends, index, count) for ends in groups])
+        for index in range(count)
+    ]
+
+
+def _share(ends: Ends, index: int, count: int) -> Ends:
+    size = len(ends.starts)
+    return ends._replace(starts=ends.starts[index * size // count : (index + 1) * size // count])
+
+
+def _ends_by_colour(grid: FruitGrid) -> list[Ends]:
+    """A route alternates between the two colours, and stays in one region."""
+    if grid.region_sizes[grid.cells[0]] < len(grid.cells):
+        return []
+    colours: tuple[list[int], list[int]] = ([], [])
+    for cell in grid.cells:
+        colours[sum(divmod(cell, grid.pitch)) & 1].append(cell)
+    return [
+        Ends([cell for cell in own if grid.head in (0, cell)], own if len(own) > len(other) else other)
+        for own, other in (colours, colours[::-1])
+        if len(own) - len(other) in (0, 1)
+    ]

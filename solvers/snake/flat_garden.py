@@ -109,8 +109,12 @@ class FlatGarden:
     def _drain_regions(self) -> None:
         order: cython.int[::1] = ZERO * self.size
         downhill: cython.int[::1] = ZERO * self.size
-        weights: cython.longlong[::1] = _random_weights(self.size)
+        weights: cython.longlong[::1] = random_numbers(self.size, SUM_MASK.bit_length() - HASH_SHIFT)
+        shift: cython.int = HASH_SHIFT
+        fruit_weight: cython.int = FRUIT_WEIGHT
         cell: cython.int
+        for cell in range(self.size):
+            weights[cell] = weights[cell] << shift | fruit_weight
         for cell in range(self.size):
             in_play: cython.bint = not self.head or abs(cell - self.head) in (1, self.pitch)
             if in_play and not self.blocked[cell] and not self.room[cell]:
@@ -159,16 +163,15 @@ class FlatGarden:
         self.longest = max(self.longest, min(count - max(0, dead_ends - 2), 2 * min(dark, count - dark) + 1))
 
 
-def _random_weights(count: cython.int) -> cython.longlong[::1]:
-    weights = array("q", [FRUIT_WEIGHT]) * count
-    view: cython.longlong[::1] = weights
-    shift: cython.int = HASH_SHIFT
+def random_numbers(count: cython.int, bits: cython.int) -> cython.longlong[::1]:
+    """The same on every machine. `bits` is even and at most 60."""
+    numbers: cython.longlong[::1] = array("q", [0]) * count
     random: cython.longlong = 1
     index: cython.int
     for index in range(2 * count):
         random = random * 48271 % 2147483647
-        view[index >> 1] += (random & 0x3FFFFF) << (shift + 22 * (index & 1))
-    return weights
+        numbers[index >> 1] = numbers[index >> 1] << (bits >> 1) | random >> (31 - (bits >> 1))
+    return numbers
 
 
 @cython.cfunc

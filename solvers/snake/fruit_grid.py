@@ -20,7 +20,7 @@ class FruitGrid:
         self.least_left: int = snake.score - flat.longest
         if snake.head is not None:
             flat = FlatGarden(Snake(snake.board, (), snake.eaten ^ (1 << snake.board.index_of(snake.head))))
-        self._cell_at = flat.cell_at
+        self.cell_at = flat.cell_at
         self.pitch: int = flat.pitch
         self.steps = list(flat.steps)
         """In the order of `DIRECTIONS`, so `way ^ 1` is the opposite of `way`."""
@@ -31,4 +31,4 @@ class FruitGrid:
 
     def moves(self, start: int, ways: Iterable[int]) -> tuple[Move, ...]:
         letters = tuple([DIRECTIONS[way] for way in ways])
-        return letters if self.head else (self._cell_at(start), *letters)
+        return letters if self.head else (self.cell_at(start), *letters)

@@ -6,17 +6,19 @@ proves. Each better route also tightens the exact search's bound.
 
 from collections.abc import Callable, Iterator
 
-from engine.grid import Cell
+from engine.grid import Cell, Move
+from engine.puzzle import play_through
 from engine.snake import Snake
 from solvers.answers import Route
 from solvers.budget import Budget
-from solvers.snake.clearing import Clearing, find_clearing
-from solvers.snake.long_routes import LongRouteSearch
+from solvers.snake.clearing import Clearing
 from solvers.snake.search import ExactSearch
 
 FIRST_ROUND = 100_000
 LONGEST_ROUND = 3_200_000
-EXACT_SHARE_OF_SET_UP = 4
+CLEARING_HEAD_START = 4_000_000
+CLEARING_SHARE = 6
+"""In rounds. A large garden whose bound allows clearing was nearly always made to be cleared."""
 
 
 def take_turns(
@@ -39,41 +41,38 @@ def take_turns(
 
 def clearing_starts(opening: Snake, search: ExactSearch, budget: Budget) -> tuple[list[Cell], bool]:
     """Starts that leave nothing, and whether they are all. Ends early if the exact search completes."""
-    starts: list[Cell] = []
-    unsettled = opening.fruit()
-    set_up_nodes = opening.score
-    nodes = FIRST_ROUND
-    while unsettled:
-        waiting, unsettled = unsettled, []
-        for cell in waiting:
-            if search.done or not budget.spend(set_up_nodes):
-                return starts, False
-            part = budget.share(nodes)
-            answer = find_clearing(opening.play(cell), part)
-            if answer is True:
-                unsettled.append(cell)
-            elif answer is not False:
-                starts.append(cell)
-            search.advance(budget.share(part.spent + EXACT_SHARE_OF_SET_UP * set_up_nodes))
-        nodes *= 4
-    return starts, True
+    clearing = Clearing(opening)
+    while True:
+        starts, is_complete = clearing.all_starts(budget.share(CLEARING_SHARE * FIRST_ROUND))
+        if is_complete or search.advance(budget.share(FIRST_ROUND)) or budget.exhausted:
+            return starts, is_complete
 
 
 def _turns(position: Snake, search: ExactSearch, budget: Budget) -> Iterator[Route | None]:
     """After each turn, the route that it gave, unless that is the exact search's own."""
     clearing = Clearing(position) if search.floor == 0 else None
     long_routes = None
-    nodes = FIRST_ROUND
+    nodes, head_start = FIRST_ROUND, CLEARING_HEAD_START
     while True:
         if clearing is not None:
-            answer = clearing.search(budget.share(nodes))
+            answer = clearing.search(budget.share(head_start + CLEARING_SHARE * nodes))
+            moves, head_start = clearing.deepest_moves(), 0
             if answer is False:
                 clearing = None
                 search.raise_floor(1)
-            yield None if isinstance(answer, bool) else Route(answer, 0, 0)
-        long_routes = long_routes or LongRouteSearch(position)
+            yield _played_out(position, moves) if isinstance(answer, bool) else Route(answer, 0, 0)
+        if long_routes is None:
+            from solvers.snake.long_routes import LongRouteSearch
+
+            long_routes = LongRouteSearch(position)
         if not long_routes.done:
             yield long_routes.search(budget.share(nodes))
         search.advance(budget.share(nodes))
         yield None
         nodes = min(2 * nodes, LONGEST_ROUND)
+
+
+def _played_out(position: Snake, moves: tuple[Move, ...]) -> Route:
+    """These moves, and then any that end the game."""
+    rest = ExactSearch(play_through(position, moves)).first_route(Budget())
+    return Route(moves + rest.moves, rest.result, 0)

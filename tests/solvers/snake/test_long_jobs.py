@@ -21,7 +21,7 @@ def short_turns(monkeypatch):
     """Makes small gardens take the path of hard ones."""
     monkeypatch.setattr(routes, "SOLO_NODES", 1)
     monkeypatch.setattr(rounds, "FIRST_ROUND", 4)
-    monkeypatch.setattr(rounds, "EXACT_SHARE_OF_SET_UP", 0)
+    monkeypatch.setattr(rounds, "CLEARING_HEAD_START", 0)
     monkeypatch.setattr(overlays, "BATCH_NODES", 20)
     monkeypatch.setattr(overlays, "SAMPLING_PATIENCE", 3)
 
