@@ -48,7 +48,7 @@ cli.main(sys.argv[1:])
 class Bench:
     def __init__(self, home: Path) -> None:
         self.app = App(home, window_puzzles(), (1920, 1080))
-        self.app.services.writer.prepare()
+        self.app.import_the_rest()
         self._clock = pygame.Clock()
         self.last_ms: dict[str, float] = {}
         self._time(self.app.services.display, "show")

@@ -55,13 +55,10 @@ class App:
 
     def run(self, on_frame: Callable[[], None] | None = None) -> None:
         self._present()
-        # Devices, the lock's library and the other scenes are slow to open, so they wait for the first frame.
+        # Devices are slow to open, so they wait for the first frame.
         self.services.sounds.start()
         self.services.input.gamepads.start()
-        self.services.writer.prepare()
-        import_module("game.window.scene_table")
-        for puzzle in self.services.puzzles.values():
-            puzzle.load_words()
+        self.import_the_rest()
         # What start-up made lives for good, and looking it over for garbage would drop frames.
         gc.freeze()
         gc.enable()
@@ -73,6 +70,13 @@ class App:
             self.tick(seconds)
             if on_frame:
                 on_frame()
+
+    def import_the_rest(self) -> None:
+        """What the first frame has no need of, but a later one should not wait for."""
+        self.services.writer.prepare()
+        import_module("game.window.scene_table")
+        for puzzle in self.services.puzzles.values():
+            puzzle.load_words()
 
     def close(self) -> None:
         try:

@@ -19,9 +19,11 @@ from game.window.land.layout import divide_map
 from game.window.land.view import want_land
 from game.window.places import Place, Screen
 from game.window.services import Services
+from game.window.ui.backdrop import backdrop
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_left
 from game.window.ui.lettering import BODY, DISPLAY, Style
+from game.window.ui.palette import NIGHT, chosen
 from game.window.ui.widgets import GAP, Button, ButtonRows
 
 _LOGO = Style(DISPLAY, 41)
@@ -50,7 +52,7 @@ class TitleScene(Scene):
         entry, sandbox = self.services.recent.latest()
         self._has_recent = self.services.recent.has_earlier()
         self._is_new_player = entry is None
-        self._preparing = self._prepare_map()
+        self._preparing = self._prepare_screens()
         self.services.sounds.play_music(_MUSIC)
         if entry and not sandbox and self.services.progress.of(entry).play(entry.level.board).won:
             entry = entry.next_in_campaign()
@@ -105,8 +107,8 @@ class TitleScene(Scene):
         canvas.panel(box := box.move_to(midbottom=area.midbottom))
         canvas.paragraph(lines, canvas.inset(box, 18, 14), BODY, align="center")
 
-    def _prepare_map(self) -> Iterator[None]:
-        """A step in each frame after the first, so that the map is ready when it is opened."""
+    def _prepare_screens(self) -> Iterator[None]:
+        """A step in each frame after the first, so that the map and the pages are ready when they are opened."""
         journey, land = self.services.journey, self.services.land
         yield from journey.reading()
         self._is_crowned = self._view.is_crowned = journey.next_level(None) is None
@@ -114,6 +116,8 @@ class TitleScene(Scene):
             way_to(listed)
         yield
         if self._canvas:
+            backdrop(self._canvas.rect.size, chosen(NIGHT, self.services.settings.high_contrast))
+            yield
             want_land(land, self._canvas, divide_map(self._canvas)[0], journey)
         while land.is_busy:
             yield
