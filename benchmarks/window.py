@@ -178,7 +178,7 @@ def frames(bench: Bench) -> None:
         "panning 10,000 trees": _panning(bench, forest),
         "the same, overlay filling": _panning(bench, forest._replace(trees=forest.trees - {spots[2]}), key="o"),
         "the same, zoomed out": _panning(bench, forest, -8),
-        "chapter map": _browsing(bench),
+        "list of levels": _browsing(bench),
     }
     surface = bench.app.services.display.surface
     other, began = surface.copy(), time.perf_counter()

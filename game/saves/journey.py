@@ -70,9 +70,10 @@ class Journey:
         main, every = main_path(), levels_by_id().values()
         ahead: tuple[CampaignLevel, ...] = ()
         if latest:
-            chapter = latest.chapter.levels
-            ahead = chapter[chapter.index(latest) :]
-            ahead += main[main.index(latest if latest.is_main else latest.stop.main.levels[0]) :]
+            path = main if latest.is_main else latest.chapter.levels
+            # A win goes on even if the solver played it, and so gave no star.
+            ahead = path[path.index(latest) + self._progress.play(latest.level.board).won :]
+            ahead += () if latest.is_main else main[main.index(latest.stop.main.levels[0]) :]
         without_gem = (listed for listed in every if not self.records[listed.id].unaided)
         return self.first_unsolved((*ahead, *main, *every)) or next(without_gem, None)
 

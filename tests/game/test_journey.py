@@ -261,3 +261,12 @@ def test_the_title_and_the_map_have_music(player, monkeypatch):
     assert asked[-1] == "lake"
     player.keys("esc")
     assert asked[-1] == "twilight"
+
+
+def test_next_goes_on_after_a_win_that_earned_no_star(player):
+    player.go(Setup(campaign_entry(DUSK.main.levels[-1])))
+    while not player.level.result:
+        player.keys("space")
+    assert not player.level.record.stars
+    player.keys("enter")
+    assert player.scene.chosen == PALACE.main.levels[0]
