@@ -64,7 +64,8 @@ def _frame_times(bench: Bench, script: Script) -> Iterator[float]:
 def frames(folder: Path) -> None:
     rows = []
     with contextlib.closing((bench := Bench(folder / "home")).app):
-        for count in (1000, MAX_LEVELS):
+        # The smallest comes first, and pays for what any first menu loads: modules, sprites and the backdrop.
+        for count in (100, 1000, MAX_LEVELS):
             for name, script in (("dropped", _dropping(bench, _pack_file(folder, count))), ("scrolled", _scrolling())):
                 times = sorted(_frame_times(bench, script))
                 figures = (

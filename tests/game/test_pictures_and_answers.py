@@ -3,11 +3,13 @@
 import os
 import subprocess
 import sys
+from itertools import count
 
 import pygame
 import pytest
 
 from engine.errors import InputError
+from game.cli import terminal
 from game.cli.arguments import parse
 from game.cli.main import main
 from game.cli.play import opener
@@ -127,3 +129,11 @@ def test_play_opens_a_pack_or_one_of_its_levels(player, file):
     assert player.moves == ("L", "L")
     with pytest.raises(InputError, match="choose_a_level"):
         play(player, pack, "--answer", file("LL", "answer.txt"))
+
+
+def test_a_picture_that_was_not_proven_in_time_is_written_and_says_so(file, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(terminal, "monotonic", count().__next__)  # a second passes at each look at the clock
+    garden = file("14 3\n3 4\n7 9\n11 5\n")
+    assert main(["render", garden, "-o", str(tmp_path / "out.png"), "--overlay", "--time-limit", "1"]) == 3
+    assert "unproven cells" in capsys.readouterr().err
+    assert pygame.image.load(tmp_path / "out.png").width > 500
