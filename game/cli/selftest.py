@@ -1,5 +1,6 @@
 """`shadow-snake selftest`: checks an installation or a bundle from end to end, away from the player's saves."""
 
+import json
 import os
 import struct
 import sys
@@ -93,6 +94,8 @@ _LOADERS: dict[str, Callable[[Path], object]] = {
     "sprites/*.svg": lambda path: pygame.image.load_sized_svg(path, (64, 64)),
     "sounds/*.wav": pygame.mixer.Sound,
     "music/*.ogg": pygame.mixer.music.load,
+    "map/*.json": lambda path: json.loads(path.read_bytes()),
+    "map/*.toml": _read_toml,
     "levels/*.toml": _read_toml,
     "levels/*.txt": lambda path: load_pack(str(path)),
     "text/*/*.toml": _read_toml,
