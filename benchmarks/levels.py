@@ -1,4 +1,4 @@
-"""The campaign's difficulty by chapter, and the generator's figures by tier.
+"""The campaign's difficulty by stop, and the generator's figures by tier.
 
 python -m benchmarks.levels [campaign|generator|twists] [--seeds N]
 """
@@ -13,7 +13,7 @@ from statistics import mean, median
 from benchmarks.measure import print_table
 from engine.errors import InputError
 from engine.puzzle import Board
-from game.levels.campaign import chapters
+from game.levels.campaign import campaign_levels, stops
 from solvers.budget import Budget
 from solvers.making import DIFFICULTIES, TWISTS, checked_twists
 from solvers.making.difficulty import Rating, rate
@@ -21,7 +21,7 @@ from solvers.making.generate import Generated, generate
 from solvers.making.quality import survey
 from solvers.making.twists import needless_twists, twists_of
 from solvers.overlay import obstacle_overlay
-from solvers.solver import KINDS, solver_for
+from solvers.solver import solver_for
 from tools.twins import likeness
 
 MODES = {
@@ -57,21 +57,26 @@ def span(values: list[float]) -> str:
     return f"{min(values)}" if min(values) == max(values) else f"{min(values)} to {max(values)}"
 
 
-def chapter_rows() -> Iterator[list[object]]:
-    for kind in KINDS:
-        for chapter in chapters(kind):
-            boards = [entry.level.board for entry in chapter.levels]
-            scores = [rated(board).score for board in boards]
-            yield [
-                kind.title(),
-                chapter.title,
-                len(boards),
-                span([entry.par for entry in chapter.levels]),
-                span(scores),
-                f"{mean(scores):.1f}",
-                f"{max(milliseconds(first_route, board) for board in boards):.1f}",
-                f"{max(milliseconds(whole_overlay, board) for board in boards):.0f}",
-            ]
+def stop_rows() -> Iterator[list[object]]:
+    for stop in stops():
+        boards = [entry.level.board for entry in stop.levels]
+        scores = [rated(board).score for board in boards]
+        on_main = len(stop.main.levels)
+        yield [
+            stop.title,
+            f"{on_main} + {len(boards) - on_main}",
+            ", ".join(map(str, scores[:on_main])),
+            span(scores[on_main:]),
+            f"{max(milliseconds(first_route, board) for board in boards):.1f}",
+            f"{max(milliseconds(whole_overlay, board) for board in boards):.0f}",
+        ]
+
+
+def garden_rows() -> Iterator[list[object]]:
+    gardens = [entry.level.board for entry in campaign_levels("snake")]
+    for name, has_twist in (("Plain", False), ("Wild", True)):
+        surveys = [survey(garden, Budget()) for garden in gardens if bool(twists_of(garden)) == has_twist]
+        yield [name, len(surveys), f"{mean(found.real_choices for found in surveys if found):.1f}"]
 
 
 def made_in_time(mode: str, difficulty: str, seed: int, twists: tuple[str, ...] = ()) -> tuple[Generated, float]:
@@ -138,8 +143,10 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, help="200 for each tier, or 5 for each tier and mix of twists")
     options = parser.parse_args()
     if options.part in (None, "campaign"):
-        headings = ["Puzzle", "Chapter", "Levels", "Par", "Bits", "Mean bits", "Route ms", "Overlay ms"]
-        print_table(headings, chapter_rows())
+        headings = ["Stop", "Main + side", "Bits on the main path", "Bits off it", "Route ms", "Overlay ms"]
+        print_table(headings, stop_rows())
+        print()
+        print_table(["Gardens", "Levels", "Mean real choices"], garden_rows())
         print()
     if options.part in (None, "generator"):
         headings = [
