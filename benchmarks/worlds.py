@@ -1,20 +1,18 @@
-"""Islands and wild gardens: speed against a plain search in Python, hints, and memory.
+"""Islands and wild gardens: speed against a plain search in Python, and hints.
 
-python -m benchmarks.worlds [speed|hints|memory] [--seed N] [--boards N]
+python -m benchmarks.worlds [speed|hints] [--seed N] [--boards N]
 
 Every run draws new boards, unless it is given the seed that an earlier one printed.
 """
 
 import argparse
-import json
-import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from statistics import median
 
-from benchmarks.measure import print_table, run
+from benchmarks.measure import print_table
 from benchmarks.plain_search import options, plain_result, random_garden, random_island
 from engine.formats import level_text
 from engine.grid import Move
@@ -39,12 +37,6 @@ SMALL: Boards = {
     "8×8 garden, melons and a burrow": lambda rng: random_garden(rng, 8, 8, [], 5, 3, 0, 1),
     "8×8 garden, mirror shadow": lambda rng: random_garden(rng, 8, 8, [False, True], 5, 2, 1, 0),
     "8×8 garden, melons, placing": lambda rng: random_garden(rng, 8, 8, [], 5, 3, 0, 0).with_placing(True),
-}
-LARGEST: Boards = {
-    "24×24 island, three shadows": lambda rng: random_island(rng, 24, 24, [False, False, True], 40, 10, 30),
-    "24×24 island, planting": lambda rng: random_island(rng, 24, 24, [False, True], 40, 10, 30).with_placing(True),
-    "16×16 garden, 10 melons": lambda rng: random_garden(rng, 16, 16, [], 22, 10, 0, 3),
-    "16×16 garden, 40 melons": lambda rng: random_garden(rng, 16, 16, [], 8, 40, 0, 3),
 }
 
 
@@ -100,19 +92,7 @@ def hint_rows(rng: Random, count: int) -> Iterator[list[object]]:
         yield [name, *[f"{pick(times):.1f}" for times in (firsts, laters) for pick in (median, max)]]
 
 
-def memory_rows(rng: Random, count: int) -> Iterator[list[object]]:
-    """Whole `hint` commands, with ten seconds each."""
-    command = [sys.executable, "-m", "game", "hint", "--json", "--time-limit", "10", "-"]
-    for name, draw in LARGEST.items():
-        runs = [run(command, level_text(Level(draw(rng)))) for _ in range(count)]
-        proven = sum(json.loads(each.output)["proven"] for each in runs)
-        most_seconds, most_memory = max(each.cpu_seconds for each in runs), max(each.peak_megabytes for each in runs)
-        yield [name, f"{proven} of {count}", f"{most_seconds:.2f}", f"{most_memory:.0f}"]
-
-
-# Memory comes first: a child process is charged with the size that the plain search gave this one.
 PARTS = {
-    "memory": (memory_rows, ["Board", "Proven", "Most seconds", "Most MB"]),
     "hints": (hint_rows, ["Board", "First hint, median ms", "Most ms", "Later hints, median ms", "Most ms"]),
     "speed": (speed_rows, ["Board", "Plain search, s", "Ours, ms", "Least ratio"]),
 }

@@ -17,6 +17,8 @@ MAX_CELLS = 250_000
 
 _FIRST_PAR_NODES = 4_000_000
 _PAR_GROWTH = 3
+_MOST_CELLS_FOR_TURNS = 50_000
+"""With more values than this, there is no room for the cells' searches and par's side by side."""
 
 
 class Overlay(NamedTuple):
@@ -55,7 +57,8 @@ def obstacle_overlay(
     """Where the player places the obstacle, this holds the best cell, even if it lies beyond the others."""
     solver, bare = solver_for(board.kind), board.with_placing(False)
     gatherer = _Gatherer(board, solver.overlay_size(bare), partial(solver.results_along, bare), budget, report)
-    return gatherer.gather(solver.obstacle_values(bare, budget), most_cells or MAX_CELLS)
+    gatherer.gather(solver.obstacle_values(bare, budget), most_cells or MAX_CELLS)
+    return gatherer.finish()
 
 
 def start_overlay(board: Board, budget: Budget, report: Report | None = None) -> Overlay:
@@ -66,7 +69,9 @@ def start_overlay(board: Board, budget: Budget, report: Report | None = None) ->
 
     solver, bare = solver_for(board.kind), board.with_placing(False)
     size = solver.overlay_size(bare) if bare.opening().next_pick is Pick.START else 0
-    return _Gatherer(bare, size, results_along, budget, report).gather(solver.start_values(bare, budget), MAX_CELLS)
+    gatherer = _Gatherer(bare, size, results_along, budget, report)
+    gatherer.gather(solver.start_values(bare, budget), MAX_CELLS)
+    return gatherer.finish()
 
 
 class _Gatherer:
@@ -92,7 +97,7 @@ class _Gatherer:
         self.placing: Route | None = None
         self._improve_placing(budget.share(_FIRST_PAR_NODES))
 
-    def gather(self, batches: Iterable[list[CellValue]], most_cells: int) -> Overlay:
+    def gather(self, batches: Iterable[list[CellValue]], most_cells: int) -> None:
         par_nodes = _FIRST_PAR_NODES
         next_turn = self.budget.spent + par_nodes
         for batch in batches:
@@ -100,11 +105,14 @@ class _Gatherer:
             self._take(batch)
             if self.size > len(self.values) >= most_cells:
                 break
-            if self.budget.spent >= next_turn:
+            if self.budget.spent >= next_turn and len(self.values) <= _MOST_CELLS_FOR_TURNS:
                 par_nodes *= _PAR_GROWTH
                 self._improve_par(self.budget.share(par_nodes))
                 self._improve_placing(self.budget.share(par_nodes))
                 next_turn = self.budget.spent + par_nodes
+
+    def finish(self) -> Overlay:
+        """Apart from `gather`, so that the cells' searches have given back their memory."""
         self._improve_par(self.budget)
         self._improve_placing(self.budget)
         return self._overlay(self.values)

@@ -45,7 +45,7 @@ def harder_boards(board: Board, budget: Budget, report: Callable[[list[Suggestio
 
 
 def _changes(board: Board) -> Iterator[tuple[Cell, bool, Board]]:
-    for cell, changed in sorted(with_one_obstacle_less(board).items()):
+    for cell, changed in with_one_obstacle_less(board):
         yield cell, False, changed
     picture = draw_picture(board, 1)
     for row, marks in enumerate(picture.rows):

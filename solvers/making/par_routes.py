@@ -24,6 +24,10 @@ MOST_FORKS = 100_000
 COMPARISON_NODES = 2_000_000
 """For comparing a level with a changed copy. No search fills its memory so soon, so "no route" is then a proof."""
 
+_KNOWN_BYTES = 48 << 20
+"""For the positions that are kept while a puzzle's own solver runs."""
+_POSITION_BYTES = 600
+
 
 class Fork:
     """A position on a par route, once its forced moves are made. One with no legal move is the end of play."""
@@ -155,9 +159,10 @@ def _by_search(world: World, position: Position, par: int, budget: Budget) -> Fo
         return None
     if not search.found:
         return Fork(1)
-    roots, links = search.links(len(space.starts) or 1)
-    if len(links) > MOST_FORKS:
+    if (found := search.links(len(space.starts) or 1, MOST_FORKS)) is None:
         return None
+    del search  # the forks need its memory
+    roots, links = found
     forks = {node: Fork() for node in (*links, beam_search.TO_THE_END)}
 
     def fill(fork: Fork, moves: Iterable[Move], row: list[int]) -> Fork:
@@ -177,7 +182,9 @@ def _by_solver(position: Position, par: int, budget: Budget) -> Fork | None:
     position = after_forced_moves(position)
     if position.finished:
         return Fork(int(position.score != par))
-    first = Fork()
+    board, first = position.board, Fork()
+    eaten_bytes = board.height * board.width // 7 if isinstance(board, Garden) else 0
+    most_known = _KNOWN_BYTES // (_POSITION_BYTES + eaten_bytes)
     known: dict[Position, Fork | None] = {}
     waiting = [(position, first)]
     while waiting:
@@ -190,7 +197,7 @@ def _by_solver(position: Position, par: int, budget: Budget) -> Fork | None:
             fork.legal = fork.plausible = fork.legal + 1
             if after not in known:
                 route = best_route(after, budget)
-                if not (budget.spend(200) and route.proven) or len(known) > 3 * MOST_FORKS:
+                if not (budget.spend(200) and route.proven) or len(known) > most_known:
                     return None
                 known[after] = kept = Fork() if route.result == par else None
                 if kept and not after.finished:

@@ -12,16 +12,16 @@ from engine.shadow import Forest
 from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.shadow.compressed_grid import CompressedGrid, coordinates
-from solvers.shadow.finder import ROOM, shortest_route
+from solvers.shadow.finder import shortest_route
 from solvers.shadow.pairs import PairTable, begin_pairs
 from solvers.shadow.search import Search
 
 ROUND_GROWTH = 8
 """How much larger a hard cell's share is at each turn."""
 
-_CELL_ROOM = ROOM - (80 << 20)
-"""The rest is for the bare forest's first table, the shared table of pairs and an overlay's values."""
-_SHARED_TABLE_ROOM = 32 << 20
+_CELL_ROOM = 104 << 20
+"""Less than a search on its own has: the bare forest's first table and the shared table of pairs stay alive."""
+_BARE_TABLE_ROOM, _SHARED_TABLE_ROOM = 16 << 20, 28 << 20
 _MOST_SOLVERS = 3
 _SPLIT_ROOM = (_CELL_ROOM + _SHARED_TABLE_ROOM) // _MOST_SOLVERS - _SHARED_TABLE_ROOM
 _PAR_NODES = 1_000_000
@@ -123,7 +123,7 @@ class ExtraTreeSolver:
         longest = len(self.par.moves) + _DETOUR + 1
         best = None
         for margin in _PAIR_MARGINS:
-            pairs = begin_pairs(self.trees, self.figures, margin, longest, _SHARED_TABLE_ROOM // 2)
+            pairs = begin_pairs(self.trees, self.figures, margin, longest, _BARE_TABLE_ROOM)
             if pairs is None:
                 break
             pairs.extend(longest, budget)

@@ -16,9 +16,9 @@ from solvers.shadow.search import Search
 if TYPE_CHECKING:
     from solvers.shadow.pair_search import PairSearch
 
-ROOM = 184 << 20
+ROOM = 160 << 20
 """The bytes that all tables and searches for one question may hold. The rest of 256 MB is for the
-interpreter, and for what its allocator keeps."""
+interpreter, what its allocator keeps, and what the caller holds, such as an overlay's values."""
 
 _QUICK_NODES = 12_000
 _FIRST_TURN_NODES = 4000

@@ -137,8 +137,11 @@ class BeamSearch:
             origin = self.nodes[(origin >> 2) * self.fields + _ORIGIN]
         return [-1 - origin, *reversed(choices)]
 
-    def links(self, roots: Int) -> tuple[list[int], dict[int, list[int]]]:
-        """Where each root leads, and each direction from each node, along the routes below the ceiling alone."""
+    def links(self, roots: Int, most: Int) -> tuple[list[int], dict[int, list[int]]] | None:
+        """Where each root leads, and each direction from each node, along the routes below the ceiling alone.
+
+        None if those have more than `most` nodes.
+        """
         useful: dict[int, list[int]] = {}
         is_useful: cython.uchar[::1] = bytearray(self.count + 1)
         node: Int
@@ -151,6 +154,8 @@ class BeamSearch:
                 for way in range(4):
                     link: Int = self.nodes[node * self.fields + _LINKS + way]
                     if not is_useful[node] and (is_useful[link] if link >= 0 else link == _TO_THE_END):
+                        if len(useful) == most:
+                            return None
                         is_useful[node] = 1
                         useful[node] = [self.nodes[node * self.fields + _LINKS + side] for side in range(4)]
         firsts = [self.root_links[root] for root in range(roots)]

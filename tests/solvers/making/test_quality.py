@@ -1,3 +1,4 @@
+import tracemalloc
 from functools import cache
 from random import Random
 
@@ -176,3 +177,22 @@ def test_a_measure_that_is_cut_short_gives_nothing_or_the_truth(measure):
             assert measure(board, Budget(0)) is None
             for tenths in (1, 5, 9):
                 assert measure(board, Budget(budget.spent * tenths // 10)) in (None, whole)
+
+
+@pytest.mark.parametrize(
+    "picture", ["P...... ....T.. ......S", "~~~~~~~~ ~~..P.~~ ~~....S~ ~..T...~ ~....T~~ ~~T..T~~ ~~~~~~~~"]
+)
+def test_a_level_with_too_many_positions_on_its_par_routes_is_not_measured(picture, monkeypatch):
+    assert survey(board_of(picture), Budget())
+    monkeypatch.setattr("solvers.making.par_routes.MOST_FORKS", 5)
+    monkeypatch.setattr("solvers.making.par_routes._KNOWN_BYTES", 3000)
+    assert survey(board_of(picture), Budget()) is None
+
+
+def test_a_large_forest_is_not_copied_for_all_its_trees_at_once():
+    trees = frozenset({(0, 1), *[(x, 9) for x in range(1000)]})
+    tracemalloc.start()
+    idle_obstacles(Forest.plain((0, 0), (1, 0), trees), Budget(20_000))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 8 << 20
