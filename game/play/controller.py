@@ -66,6 +66,7 @@ class Controller:
         """Each step and rewind that was asked for before the solver had answered."""
         self.effects: list[Cue | Setup] = []
         """For the window to take: sounds to play, and levels to open over this one."""
+        self.first_hinted_after: tuple[Move, ...] | None = None
         self._is_late = self.entry.day not in ("", surroundings.today().isoformat())
         self._walk: tuple[Move, ...] = ()
         self._until_walked_step = 0.0
@@ -259,6 +260,8 @@ class Controller:
         self.autoplay.stop()
         self.overlays.shown = None
         if not self._is_at_par():
+            if self.first_hinted_after is None:
+                self.first_hinted_after = self.play.moves
             self.hints.rung = self.hints.next_rung(self.first_rung)
             self.effects.append(Cue.HINTED if self.hints.rung else Cue.TOGGLED)
 

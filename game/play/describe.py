@@ -99,7 +99,8 @@ def _hint_message(level: Controller, keys: Keys) -> Message:
         return Message(say("card.no_solver"), say("card.no_solver_text")) if answer.done else _thinking()
     title, text, _ = hints.advice
     listed = level.entry.in_campaign()
-    if hints.rung is Rung.NUDGE and listed and listed.idea and level.mode is Mode.PLAYING and not level.play.moves:
+    is_idea_due = level.mode is Mode.PLAYING and level.play.moves in ((), level.first_hinted_after)
+    if hints.rung is Rung.NUDGE and listed and listed.idea and is_idea_due:
         text = f"{listed.idea}\n{text}"
     others = [_REWIND] if hint.rewind else [] if answer.done else [_CANCEL]
     steps = [Offer("step", Action.STEP, label=say("button.step_short") * bool(others))] if hint.route.moves else []

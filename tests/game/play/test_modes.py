@@ -6,7 +6,8 @@ import pytest
 
 from engine.formats import read_level
 from engine.puzzle import play_through
-from game.levels.entries import Entry
+from game.levels.campaign import levels_by_id
+from game.levels.entries import Entry, campaign_entry
 from game.play.actions import Action, Mode
 from game.play.advice import Rung
 from game.puzzles.shadow.aids import readout, walk_to
@@ -122,3 +123,10 @@ def test_any_mix_of_moves_undo_and_restarts_is_saved_as_it_stands(game):
         game.do(chance.choice([*moves, *moves, Action.UNDO, Action.REDO, Action.RESTART, Action.PIN, Action.TO_PIN]))
         if not game.level.play.saved.won:
             assert game.progress.resume(game.level.board)[0] == game.level.play.history
+
+
+def test_the_first_nudge_gives_the_levels_idea_even_after_some_moves(game):
+    listed = levels_by_id()["millpond"]
+    game.open(campaign_entry(listed))
+    shown = [listed.idea in game.do(game.level.plan[0], Action.HINT).card.text for _ in range(2)]
+    assert shown == [True, False]
