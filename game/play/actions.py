@@ -71,5 +71,6 @@ class Cue(StrEnum):
     TOOK_BACK = "undo"
     HINTED = "hint"
     TOGGLED = "tick"
+    PINNED = "choose"
     WON = "win"
     STUCK = "stuck"

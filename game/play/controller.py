@@ -95,6 +95,11 @@ class Controller:
         return bool(has_ended) and not (self.overlays.shown or self.hints.rung)
 
     @property
+    def is_gem_at_stake(self) -> bool:
+        """Help would cost the player the gem."""
+        return self.scores and self.entry.allows_help and not (self.record.unaided or self.play.is_aided)
+
+    @property
     def first_rung(self) -> Rung:
         return Rung.MOVE if self.surroundings.settings.hints_start_at_move else Rung.NUDGE
 
@@ -322,7 +327,7 @@ class Controller:
     def _pin(self) -> None:
         if not self.position.finished:
             self.play.pin()
-            self.effects.append(Cue.TOGGLED)
+            self.effects.append(Cue.PINNED)
 
     def _undo(self) -> None:
         line, count = self.play.history.line, 1

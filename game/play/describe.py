@@ -31,7 +31,18 @@ def describe(level: Controller, keys: Keys, has_next: bool) -> LevelScreen:
     offers = [[_UNDO, _MENU]] if level.shows_result else [[_UNDO, _REDO], [_RESTART, _MENU]]
     if message:
         message = message._replace(offers=_allowed(level, message.offers))
+        if level.is_gem_at_stake and (warning := _gem_warning(message, level.hints.rung)):
+            message = message._replace(footnote="\n".join(filter(None, (warning, message.footnote))))
     return LevelScreen(caption, figures, message, offers, _allowed(level, _quiet_offers(level)))
+
+
+def _gem_warning(message: Message, rung: Rung | None) -> str:
+    offered = {offer.action for row in message.offers for offer in row}
+    if Action.REVIEW in offered:
+        return say("card.gem.result")
+    if Action.REWIND in offered:
+        return say("card.gem.rewind")
+    return "" if rung or offered or message.is_loud else say("card.gem.rule")
 
 
 def _allowed(level: Controller, rows: Offers) -> Offers:
@@ -42,14 +53,14 @@ def _quiet_offers(level: Controller) -> Offers:
     shown, autoplay, hints = level.overlays.shown, level.autoplay, level.hints
     overlay_label = say(f"{level.board.kind}.overlay.{shown or Pick.OBSTACLE}.button")
     overlay = Offer("overlay", Action.OVERLAY, bool(shown), overlay_label)
+    to_pin = [Offer("to_pin", Action.TO_PIN)] if level.play.checkpoint else []
     if level.shows_result:
-        return [[overlay]]
+        return [to_pin, [overlay]]
     hint_label = say(f"button.{_RUNG_NAMES[hints.next_rung(Rung.NUDGE)]}")
     auto = "resume_auto" if autoplay.is_paused else "pause" if autoplay.is_on else "auto"
     auto_label = say("button.play" if auto == "auto" and not level.mode.is_steered else f"button.{auto}")
-    pins = [Offer("pin", Action.PIN), *([Offer("to_pin", Action.TO_PIN)] if level.play.checkpoint else [])]
     return [
-        [] if hints.rung or shown else pins,
+        [] if hints.rung or shown else [Offer("pin", Action.PIN), *to_pin],
         [
             Offer("hint", Action.HINT, bool(hints.rung), hint_label),
             Offer("auto", Action.AUTO, autoplay.is_on, auto_label),
@@ -117,7 +128,7 @@ def _next_press(level: Controller, keys: Keys) -> str:
         return say("card.next.line", number=hints.line + 1, count=len(hints.lines), **keys)
     following = hints.next_rung(level.first_rung)
     if following is Rung.MOVE:
-        return say("card.next.move_for_gem" if level.scores and not level.play.is_aided else "card.next.move", **keys)
+        return say("card.next.move_for_gem" if level.is_gem_at_stake else "card.next.move", **keys)
     if following is Rung.ROUTE:
         return say("card.next.route_or_proof" if hints.lines else "card.next.route", **keys)
     return say("card.next.hide", **keys)

@@ -120,3 +120,28 @@ def test_at_par_zero_the_panel_says_eat_all_and_the_overlay_counts_the_safe_rock
     assert "PAR Eat all" in player.reads()
     player.keys("o")
     assert "2 spots keep it clearable" in player.reads()
+
+
+def test_the_price_of_help_is_told_before_it_is_paid_and_once_after(player):
+    player.open(PINES)
+    assert "Any other help costs today's gem" in player.reads()
+    player.keys("up", "up", "h")
+    assert "Rewind costs today's gem" in player.reads()
+    player.keys("u")
+    assert player.notices == ""
+    player.keys("up", "b")
+    assert "gem must wait" in player.notices
+    player.wait(20)
+    player.keys("o", "o", "up", "up", "h")
+    assert "gem" not in player.reads() + player.notices
+
+
+def test_a_pin_is_confirmed_and_offered_where_the_snake_is_stuck(player):
+    player.open(PATCH)
+    player.keys("space", "c")
+    pinned = player.moves
+    assert "Pinned. V brings you back" in player.notices
+    while not player.level.position.finished:
+        player.steer(player.level.position.open_directions()[-1])
+    player.click("to_pin")
+    assert player.moves == pinned

@@ -43,6 +43,7 @@ class LevelScene(BoardScene):
         self.result_reveal = Pulse(0.8)
         leads_on = self.level.scores or setup.entry.source is Source.RESULTS
         self._following = following(setup.entry, services.packs) if leads_on else None
+        self._was_gem_at_stake = self.level.is_gem_at_stake
         self._steering = Steering()
         self._shown: object = None
         self._walk: tuple[Move, ...] = ()
@@ -83,6 +84,10 @@ class LevelScene(BoardScene):
         if badges and badges.is_proven and self._is_cursor_idle:
             self._put_cursor(badges.best_cell_near(self.cursor))  # so that confirming takes it
         self._mark_board()
+        if self._was_gem_at_stake and level.play.is_aided:
+            self._was_gem_at_stake = False
+            if not level.record.unaided:
+                self.services.notify(say("notice.gem_lost"))
         effects, level.effects = level.effects, []
         for effect in effects:
             self._take_effect(effect)
@@ -315,6 +320,9 @@ class LevelScene(BoardScene):
         if effect is Cue.MOVED and self.level.pick:
             self.cursor = self.view.player_cell()
             self._mark_board()
+        elif effect is Cue.PINNED:
+            key = self.services.input.label(Action.TO_PIN)
+            self.services.notify(say("notice.pinned", key=key) if key else say("notice.pinned_on_pad"))
         elif effect in (Cue.WON, Cue.STUCK):
             self.focus.name = ""
             self.result_reveal.start()

@@ -105,11 +105,11 @@ class ReviewScene(Page):
 
     def _draw_boards(self, canvas: Canvas, stack: Stack) -> None:
         """Each under its name and its score, which share a line if both boards have room for that."""
-        gap, caption = canvas.px(28), say(f"{self._kind}.score")
+        gap = canvas.px(28)
         heads = [
             (
                 say(f"review.{name}"),
-                say("review.score", caption=caption, score=line.positions[-1].score) if line else "",
+                say(f"review.end.{self._kind}", n=line.positions[-1].score) if line else "",
             )
             for name, line in (("own", self.review.own), ("best", self.review.best))
         ]

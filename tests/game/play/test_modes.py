@@ -32,7 +32,7 @@ def test_each_press_climbs_one_rung_and_the_card_says_what_the_next_shows(game):
     game.open(PINES).do(HINT)
     marks = game.level.hints.advice.marks
     assert not (marks.move or marks.route)
-    assert "shows the move, and gives it up" in game.card.footnote
+    assert "shows the move, which costs" in game.card.footnote
     marks = game.do(HINT).level.hints.advice.marks
     assert marks.move and not marks.route and "shows the whole route" in game.card.footnote
     marks = game.do(HINT).level.hints.advice.marks

@@ -67,7 +67,7 @@ def test_a_nudge_a_checkpoint_and_ones_own_replay_keep_the_gem(game):
     game.open(ONE_PINE).do("DULLUR")
     game.open(Entry(read_level(ONE_PINE)._replace(replay=tuple("DULLUR"))), Mode.REPLAYING).do(9)
     game.open(ONE_PINE).do(HINT)
-    assert "keeps the gem" in game.card.footnote
+    assert "nudge is free" in game.card.footnote
     game.do("L", Action.PIN, HINT, "DD", Action.TO_PIN, "LUR")
     assert game.record.unaided
     assert "the gem is yours" in game.card.text
@@ -139,4 +139,4 @@ def test_a_win_that_the_solver_has_not_judged_yet_is_scored_when_it_has(game):
 def test_the_best_route_time_and_tries_are_kept(game):
     game.open(ONE_PINE).do(50, "DULLUR", RESTART, 25, "D", RESTART, "DUDULLUR")
     assert game.record.route == "DULLUR"
-    assert game.card.footnote == "1:15 played · 3 tries"
+    assert game.card.footnote.endswith("1:15 played · 3 tries")
