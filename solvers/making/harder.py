@@ -9,7 +9,7 @@ from engine.grid import Cell
 from engine.puzzle import Board
 from solvers.budget import Budget
 from solvers.making.difficulty import Rating, rate
-from solvers.making.quality import with_one_obstacle_less
+from solvers.making.measures import measures_for
 
 MOST_SUGGESTED = 3
 
@@ -45,7 +45,7 @@ def harder_boards(board: Board, budget: Budget, report: Callable[[list[Suggestio
 
 
 def _changes(board: Board) -> Iterator[tuple[Cell, bool, Board]]:
-    for cell, changed in with_one_obstacle_less(board):
+    for cell, changed in measures_for(board.kind).with_one_obstacle_less(board):
         yield cell, False, changed
     picture = draw_picture(board, 1)
     for row, marks in enumerate(picture.rows):

@@ -1,19 +1,18 @@
 """All the par routes of a level as one graph, for the measures that must not depend on a solver's choice of route."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import TypeVar
 
 from engine.errors import IllegalMoveError
 from engine.grid import DIRECTIONS, Cell, Move, picks_of
 from engine.puzzle import AnyPosition, Board, Pick, Position
-from engine.shadow import Forest
-from engine.snake import MAX_WILD_SIDE, Garden
 from solvers.budget import Budget
+from solvers.making.measures import measures_for
+from solvers.making.odds import NO_WAY, Odds
 from solvers.solver import solver_for
 from solvers.worlds import beam_search
 from solvers.worlds.branches import branches_of, improve
-from solvers.worlds.garden_space import WILD_GARDENS, plain_fruit
-from solvers.worlds.island_space import ISLANDS
 from solvers.worlds.queries import best_score
 from solvers.worlds.space import NEVER, World
 
@@ -26,7 +25,6 @@ COMPARISON_NODES = 2_000_000
 
 _KNOWN_BYTES = 48 << 20
 """For the positions that are kept while a puzzle's own solver runs."""
-_POSITION_BYTES = 600
 
 
 class Fork:
@@ -84,12 +82,20 @@ def count_routes(first: Fork, budget: Budget) -> int | None:
     return sum_over_routes(first, 1, steps, budget)
 
 
+def odds_along_forks(
+    board: Board, par: int, chance_from: Callable[[Fork], Fraction | None], budget: Budget
+) -> Odds | None:
+    """For a model player whose chance is worked out from the first fork."""
+    if (first := first_fork(board, par, budget)) is None:
+        return None
+    if not first.makes_par:
+        return NO_WAY
+    chance, routes = chance_from(first), count_routes(first, budget)
+    return Odds(chance, routes) if chance and routes else None
+
+
 def world_of(board: Board) -> World | None:
-    """The general search's view of the board, if it can hold it."""
-    if isinstance(board, Forest):
-        return ISLANDS if board.is_island else None
-    assert isinstance(board, Garden)
-    return WILD_GARDENS if max(board.height, board.width) <= MAX_WILD_SIDE else None
+    return measures_for(board.kind).world_of(board)
 
 
 def proven_par(board: Board, budget: Budget, ceiling: int = NEVER) -> int | None:
@@ -182,9 +188,8 @@ def _by_solver(position: Position, par: int, budget: Budget) -> Fork | None:
     position = after_forced_moves(position)
     if position.finished:
         return Fork(int(position.score != par))
-    board, first = position.board, Fork()
-    eaten_bytes = board.height * board.width // 7 if isinstance(board, Garden) else 0
-    most_known = _KNOWN_BYTES // (_POSITION_BYTES + eaten_bytes)
+    first = Fork()
+    most_known = _KNOWN_BYTES // measures_for(position.board.kind).position_bytes(position.board)
     known: dict[Position, Fork | None] = {}
     waiting = [(position, first)]
     while waiting:
@@ -209,6 +214,5 @@ def _by_solver(position: Position, par: int, budget: Budget) -> Fork | None:
 
 def _moves_to_try(position: Position) -> Iterable[Move]:
     if position.next_pick is Pick.START:
-        assert isinstance(position.board, Garden)
-        return plain_fruit(position.board)
+        return measures_for(position.board.kind).start_cells(position.board)
     return DIRECTIONS

@@ -1,16 +1,17 @@
 """Forests and gardens with no twist: random layouts, of which most are thrown away."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
+from engine.grid import Cell
 from engine.shadow import Forest
 from engine.snake import FIRST, Garden
-from solvers import snake
 from solvers.budget import Budget
 from solvers.making.dice import Dice
 from solvers.making.difficulty import rate_at_par, rate_placing
 from solvers.making.par_routes import proven_par
 from solvers.making.patterns import ROCK_SHAPES, TREE_SHAPES, is_one_patch, pattern
 from solvers.making.recipe import OBSTACLE_GAIN, Candidates, Maker, Recipe
+from solvers.snake.tasks import best_rocks
 
 _MOST_TO_REPAIR = 3
 """A garden gets a second try, with a best rock in, if that leaves it no further from its par than this."""
@@ -63,36 +64,53 @@ def _is_open_lawn(garden: Garden) -> bool:
     return is_one_patch(fruit, garden.height, garden.width, most_dead_ends=2)
 
 
-def _garden_tries(dice: Dice, recipe: Recipe, budget: Budget) -> Iterator[tuple[Garden, snake.Tasks]]:
-    """A garden, then the same with a best rock in. Few random gardens can be cleared, but more come close."""
+class _Try(NamedTuple):
+    """A garden where one more rock gives a par that the recipe allows."""
+
+    garden: Garden
+    without: int
+    """Its par with no further rock."""
+    par: int
+    cells: list[Cell]
+    """Where that rock goes. Empty if the garden can be cleared as it is."""
+
+
+def _garden_try(dice: Dice, recipe: Recipe, budget: Budget) -> _Try | None:
+    """A garden, or else the same with a best rock in. Few random gardens can be cleared, but more come close."""
     garden = _random_garden(dice, recipe)
-    for _ in range(2):
-        if garden is None or not _is_open_lawn(garden):
-            return
-        tasks = snake.solve_tasks(garden, budget)
-        if not tasks.proven:
-            return
-        yield garden, tasks
-        if tasks.obstacle_par is None or not 0 < tasks.obstacle_par - recipe.par[1] <= _MOST_TO_REPAIR:
-            return
-        garden = garden.with_obstacle(dice.pick(tasks.obstacle_cells))
+    if garden is None or not _is_open_lawn(garden):
+        return None
+    most = recipe.par[1]
+    rocks = best_rocks(garden, most + _MOST_TO_REPAIR, budget)
+    if rocks.par is None or not rocks.is_complete:
+        return None
+    if rocks.par <= most:
+        without = proven_par(garden, budget)
+    else:
+        garden, without = garden.with_obstacle(dice.pick(rocks.cells)), rocks.par
+        if not _is_open_lawn(garden):
+            return None
+        rocks = best_rocks(garden, most, budget)
+        if rocks.par is None:
+            dice.below(1)  # every seed's level depends on a throw being spent here
+    if without is None or rocks.par is None or not rocks.is_complete:
+        return None
+    return _Try(garden, without, rocks.par, rocks.cells if without else [])
 
 
 def _gardens(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
-    for garden, tasks in _garden_tries(dice, recipe, budget):
-        choices = [(garden, tasks.route.result)]
-        choices += [(garden.with_obstacle(cell), tasks.obstacle_par) for cell in tasks.obstacle_cells]
-        for choice, par in choices:
-            if par is not None and recipe.allows(par) and _is_open_lawn(choice):
+    if found := _garden_try(dice, recipe, budget):
+        garden, without, with_rock, cells = found
+        for choice, par in [(garden, without), *[(garden.with_obstacle(cell), with_rock) for cell in cells]]:
+            if recipe.allows(par) and _is_open_lawn(choice):
                 yield choice, rate_at_par(choice, par, budget)
 
 
 def _placings(dice: Dice, recipe: Recipe, budget: Budget) -> Candidates:
-    for garden, tasks in _garden_tries(dice, recipe, budget):
-        par, without = tasks.obstacle_par, tasks.route.result
-        if par is not None and without is not None and recipe.allows(par) and without - par >= OBSTACLE_GAIN:
-            placing = garden._replace(places_obstacle=True)
-            yield placing, rate_placing(placing, par, tasks.obstacle_cells, budget)
+    found = _garden_try(dice, recipe, budget)
+    if found and recipe.allows(found.par) and found.without - found.par >= OBSTACLE_GAIN:
+        placing = found.garden.with_placing(True)
+        yield placing, rate_placing(placing, found.par, found.cells, budget)
 
 
 PLAIN_MAKERS: dict[tuple[str, bool], tuple[Maker, tuple[Recipe, ...]]] = {

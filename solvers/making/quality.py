@@ -1,14 +1,12 @@
 """Facts that tell an author whether a level is good: its par routes, its real choices, its idle obstacles."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.errors import IllegalMoveError
 from engine.grid import Cell, Move, picks_of
 from engine.puzzle import Board, Position, play_through
-from engine.shadow import Forest
-from engine.snake import Garden
 from solvers.budget import Budget
+from solvers.making.measures import measures_for
 from solvers.making.par_routes import (
     COMPARISON_NODES,
     Fork,
@@ -63,7 +61,7 @@ def idle_obstacles(board: Board, budget: Budget) -> list[Cell] | None:
     if par is None or first is None:
         return None
     routes, idle = count_routes(first, budget), []
-    for cell, other in with_one_obstacle_less(board):
+    for cell, other in measures_for(board.kind).with_one_obstacle_less(board):
         part = budget.share(COMPARISON_NODES)
         if (
             has_par(other, par, part)
@@ -74,16 +72,6 @@ def idle_obstacles(board: Board, budget: Budget) -> list[Cell] | None:
         if part.exhausted:
             return None
     return None if budget.exhausted else idle
-
-
-def with_one_obstacle_less(board: Board) -> Iterator[tuple[Cell, Board]]:
-    """One at a time: all the copies of a large board would take gigabytes."""
-    if isinstance(board, Garden):
-        return ((cell, board._replace(rocks=board.rocks - {cell})) for cell in sorted(board.rocks))
-    assert isinstance(board, Forest)
-    trees, lanterns = board.trees, board.lanterns
-    cells = sorted(trees | lanterns)
-    return ((cell, board._replace(trees=trees - {cell}, lanterns=lanterns - {cell})) for cell in cells)
 
 
 def routes_at_par(board: Board, par: int, budget: Budget) -> int | None:

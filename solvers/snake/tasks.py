@@ -38,6 +38,14 @@ class Tasks(NamedTuple):
         return self.starts_proven and self.obstacle_cells_proven
 
 
+class BestRocks(NamedTuple):
+    par: int | None
+    """None if no rock was seen to leave as little as was asked."""
+    cells: list[Cell]
+    floor: int
+    is_complete: bool
+
+
 def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
     garden = garden.with_placing(False)
     first = best_starts(garden, budget)
@@ -45,15 +53,22 @@ def solve_tasks(garden: Garden, budget: Budget) -> Tasks:
     if not par:
         return Tasks(*first, None, True, [], True)
 
-    search = ExactSearch(garden.with_placing(True).opening(), ties=True)
-    search.demand(par - 1)
-    is_complete = search.advance(budget)
-    best = par - 1 if search.result is None else min(par - 1, search.result)
-    cells = set(_cells_worth(best, search))
+    rocks = best_rocks(garden, par - 1, budget)
+    best = par - 1 if rocks.par is None else rocks.par
+    cells = set(rocks.cells)
     if best == par - 1:
         # A rock on any fruit that the route leaves gains one, even if the search had no time to see it.
         cells.update(play_through(garden.opening(), first.route.moves).fruit())
-    return Tasks(*first, best, is_complete or best == search.floor, sorted(cells), is_complete)
+    return Tasks(*first, best, rocks.is_complete or best == rocks.floor, sorted(cells), rocks.is_complete)
+
+
+def best_rocks(garden: Garden, most_left: int, budget: Budget) -> BestRocks:
+    """Task 2 alone. The lower `most_left` is, the quicker."""
+    search = ExactSearch(garden.with_placing(True).opening(), ties=True)
+    search.demand(most_left)
+    is_complete = search.advance(budget)
+    par = search.result if search.result is not None and search.result <= most_left else None
+    return BestRocks(par, sorted(_cells_worth(par, search)), search.floor, is_complete)
 
 
 def best_starts(garden: Garden, budget: Budget, known: Route | None = None) -> FirstTask:
