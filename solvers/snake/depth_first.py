@@ -452,10 +452,11 @@ class DepthFirst:
         """An island keeps its first level: to meet it again closes a loop, and drops what is inside."""
         island: Int = self.island[4 * cell + corner]
         known: Long = self.state[island]
-        level = known | (level & -cython.cast(Long, known == 0))  # `known or level`, without a branch
+        is_new: Long = not known  # not a cast, which is very slow uncompiled
+        level = known | (level & -is_new)  # `known or level`, without a branch
         self.state[island] = level
         self.trail[self.depth] = island
-        self.depth += not known
+        self.depth += is_new
         return level
 
     @cython.cfunc
