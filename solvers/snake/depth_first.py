@@ -12,7 +12,8 @@ touches is given a *level*: the running total of the flow (see `flat_garden`) al
 on the two sides of the head then differ by the weight of the region ahead, which gives its size and its hash.
 
 The table. Different lines often lead into the same region at the same cell. The table keeps, by that hash,
-how much of the region a finished search has shown that every route must waste.
+how much of the region a line could afford to waste. Its search has ended before another line gets there, so
+unless a route was found since, a line that can afford no more must fail too.
 """
 
 from array import array
@@ -34,6 +35,7 @@ FIRST_LEVEL = cython.declare(Long, 1)  # all weights are even, so no level is 0,
 TAIL_WEIGHT = cython.declare(Long, 2)  # flows into the tail's end, so a sum tells if the undecided cells are inside
 HASH_SHIFT = cython.declare(cython.int, flat_garden.HASH_SHIFT)
 SUM_MASK = cython.declare(Long, flat_garden.SUM_MASK)
+SALT_STEP = cython.declare(Long, 0x9E3779B97F5)
 
 
 @cython.final
@@ -46,6 +48,7 @@ class DepthFirst:
     need = cython.declare(Int, visibility="readonly")  # a route that eats less is of no interest
     longest = cython.declare(Int, visibility="public")  # no route eats more
     best = cython.declare(Int, visibility="readonly")
+    best_root = cython.declare(Int, visibility="readonly")  # `next_root` when it was found
     value = cython.declare(cython.int[::1], visibility="readonly")  # for each cell of the next pick; -1 if none
     ties: cython.bint
     each: cython.bint
@@ -62,13 +65,12 @@ class DepthFirst:
     state = cython.declare(Long[::1])  # whether each cell is blocked, then each island's level
     trail = cython.declare(cython.int[::1])  # the entries of `state` that undoing clears
     depth: Int
-    stack = cython.declare(Long[::1])  # the turns still to try, and between them the table entries to make
+    stack = cython.declare(Long[::1])  # the turns still to try
     top: Int
     work: Int
     table = cython.declare(Long[::1])
     table_mask: Int
-    least_work: Int  # that is worth a table entry
-    changes: Int  # how often a route was recorded or `need` rose
+    salt: Long  # of the keys in the table
 
     root_began: Int
     region: Int
@@ -82,7 +84,7 @@ class DepthFirst:
     best_length: Int
     best_cells = cython.declare(cython.int[::1])
 
-    def __init__(self, flat: FlatGarden, placing: bool, ties: bool, each: bool, patience: int) -> None:
+    def __init__(self, flat: FlatGarden, placing: bool, ties: bool, each: bool, patience: int, table_size: int) -> None:
         self.placing, self.ties, self.each, self.patience = placing, ties, each, patience
         self.size, self.head, self.steps = flat.size, flat.head, flat.steps
         self.room, self.outflow, self.island = flat.room, flat.outflow, flat.island
@@ -93,14 +95,15 @@ class DepthFirst:
         for cell in range(self.size):
             self.state[cell] = blocked[cell]
         self.trail = ZERO * (2 * self.size + 1)
-        # Each cell of the body leaves at most three frames behind, and two more if it lies before the tail.
-        self.stack = LONG_ZERO * (3 * FRAME * (self.size + max(flat.pitch, self.size // flat.pitch)))
+        # Each cell of the body leaves at most two frames behind, and two more if it lies before the tail.
+        self.stack = LONG_ZERO * (2 * FRAME * (self.size + max(flat.pitch, self.size // flat.pitch)))
         self.rank = array("i", [OFF_TAIL]) * self.size
         self.value = array("i", [-1]) * self.size
         self.best_cells = ZERO * self.size
-        self.depth = self.top = self.work = self.changes = self.next_root = self.end_root = self.root_began = 0
-        self.anchor = self.backward = self.span = self.need = self.best_length = 0
+        self.depth = self.top = self.work = self.salt = self.next_root = self.end_root = self.root_began = 0
+        self.anchor = self.backward = self.span = self.need = self.best_length = self.best_root = 0
         self.best = -1
+        self.resize_table(table_size)
         if self.head:
             # The routes with no slide: the head has no exit, or the rock closes its only one.
             exits = [self.head + step for step in flat.steps if not flat.blocked[self.head + step]]
@@ -113,20 +116,20 @@ class DepthFirst:
     def is_idle(self) -> bool:
         return not self.top and self.next_root == self.end_root
 
-    def use_table(self, table: Long[::1], least_work: Int) -> None:
-        """Its length is a power of two. An entry is one word, so threads can share it without a lock."""
-        self.table, self.table_mask, self.least_work = table, len(table) - 1, least_work
+    def resize_table(self, size: int) -> None:
+        """To a power of two."""
+        self.table, self.table_mask = LONG_ZERO * size, size - 1
 
     def raise_need(self, need: Int) -> None:
         if need > self.need:
             self.need = need
-            self.changes += 1
+            self._forget_table()
 
     def adopt_values(self, other: cython.int[::1]) -> None:
         cell: Int
         for cell in range(self.size):
             self.value[cell] = max(self.value[cell], other[cell])
-        self.changes += 1
+        self._forget_table()
 
     def best_path(self) -> tuple[int, int, list[int]]:
         """The rock, the start, and the cells that the best route eats from the anchor on."""
@@ -140,8 +143,9 @@ class DepthFirst:
                 self.work += 1
                 if 0 < self.patience < self.work - self.root_began:
                     self.top = 0
+                    self._forget_table()
                 if self.top:
-                    self._take_frame()
+                    self._try_turn()
                 elif self.next_root < self.end_root:
                     self._open_root()
                 else:
@@ -195,21 +199,8 @@ class DepthFirst:
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _take_frame(self) -> cython.void:
-        self.top -= FRAME
-        if self.stack[self.top + 2]:
-            self._try_turn()
-            return
-        # A turn's search has ended. If nothing changed meanwhile, it found no route that meets the need.
-        self.work -= 1
-        if self.stack[self.top + 3] == self.changes and self.work - self.stack[self.top + 4] >= self.least_work:
-            self.table[self.stack[self.top] & self.table_mask] = self.stack[self.top + 1]
-
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _try_turn(self) -> cython.void:
+        self.top -= FRAME
         cell: Int = self.stack[self.top]
         way: Int = self.stack[self.top + 1]
         spin: Int = self.stack[self.top + 2]
@@ -224,7 +215,6 @@ class DepthFirst:
         inside: Int = _turned(way, spin)
         if ahead != rock and not self.state[ahead]:
             self._grow_tail(low, way ^ 1)
-        closes_loop: cython.bint = self._level(cell, _far_corner(way, spin)) != 0
         outer: Long = self._follow(cell, inside ^ 1, spin, self._level(cell, _far_corner(way ^ 1, spin)))
         if not self.state[ahead]:
             self._block(rock)
@@ -235,8 +225,7 @@ class DepthFirst:
         need: Int = self._need_of_each(low, high, rock) if self.each else self.need
         weight: Long = self._weight_ahead(cell, inside)
         slack: Int = self._reach(weight, eaten, low, high) - need
-        # Lines can only run together where a loop hides what set them apart.
-        if slack >= 0 and not (closes_loop and self._is_known_to_fail(cell, inside, weight, slack, low, high, rock)):
+        if slack >= 0 and not self._is_known_to_fail(cell, inside, weight, slack, low, high, rock):
             self._slide(cell, inside, eaten, low, high, rock, need)
 
     @cython.cfunc
@@ -246,10 +235,10 @@ class DepthFirst:
     def _is_known_to_fail(
         self, cell: Int, way: Int, weight: Long, slack: Int, low: Int, high: Int, rock: Int
     ) -> cython.bint:
-        """Whether the table says that more than `slack` is wasted. If not, the entry to say so is stacked."""
+        """Whether the table says that more than `slack` is wasted. If not, it will from now on."""
         in_hand: cython.bint = self.placing and not rock
         place: Long = 8 * cell + 2 * way + in_hand
-        key: Long = weight >> HASH_SHIFT ^ place
+        key: Long = weight >> HASH_SHIFT ^ place ^ self.salt
         if weight & TAIL_WEIGHT and low < high:
             key ^= cython.cast(Long, (4 * self._tail_cell(low) + self.backward) * 128 + high - low) << 18
         slot: Long = key + ((weight >> 2 & 0xFFFF) * 40503 + place) * 40503
@@ -258,13 +247,15 @@ class DepthFirst:
             return True
         # With `each`, the need is the same for all the routes ahead only once their pick is settled.
         if not self.each or (rock != 0 if self.placing else low == high):
-            self.stack[self.top] = slot
-            self.stack[self.top + 1] = key << 16 | slack + 1
-            self.stack[self.top + 2] = 0
-            self.stack[self.top + 3] = self.changes
-            self.stack[self.top + 4] = self.work
-            self.top += FRAME
+            self.table[slot & self.table_mask] = key << 16 | slack + 1
         return False
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _forget_table(self) -> cython.void:
+        """Its entries hold only while no route is found and the need stays. New keys match none of them."""
+        self.salt = (self.salt + SALT_STEP) & SUM_MASK >> HASH_SHIFT
 
     @cython.cfunc
     @cython.inline
@@ -371,8 +362,9 @@ class DepthFirst:
                 worst = min(worst, self.value[cell])
         for tail in range(high, low, -1):
             self._record(eaten, tail - 1, self._tail_cell(tail))
-        if self.each:
+        if self.each and worst >= self.need:
             self.need = worst + 1
+            self._forget_table()
         self.work += self.size >> 3
 
     @cython.cfunc
@@ -384,12 +376,14 @@ class DepthFirst:
             return
         start: Int = self.head if self.head else self._tail_cell(tail)
         pick: Int = rock if self.placing else start
-        self.changes += eaten > self.value[pick] or not self.each
+        if eaten > self.value[pick] or not self.each:
+            self._forget_table()
         self.value[pick] = max(self.value[pick], eaten)
         if self.each or eaten <= self.best:
             return
         self.need = eaten + (not self.ties)
         self.best, self.best_start, self.best_rock, self.best_length = eaten, start, rock, 0
+        self.best_root = self.next_root
         index: Int
         for index in range(self.depth):
             cell: Int = self.trail[index]

@@ -11,8 +11,9 @@ from engine.puzzle import play_through
 from engine.snake import Snake
 from solvers.answers import Route
 from solvers.budget import Budget
+from solvers.snake.best_so_far import BestSoFar
 from solvers.snake.clearing import Clearing
-from solvers.snake.search import ExactSearch
+from solvers.snake.search import ExactSearch, on_one_core
 
 FIRST_ROUND = 100_000
 LONGEST_ROUND = 3_200_000
@@ -24,19 +25,17 @@ CLEARING_SHARE = 6
 def take_turns(
     position: Snake, search: ExactSearch, route: Route, budget: Budget, report: Callable[[Route], None] | None
 ) -> Route:
-    if report is not None:
-        report(route)
+    """`route` is one that `search` knows. If that completes, its own route wins a tie, whenever it was found."""
+    so_far = BestSoFar(route, report)
     for found in _turns(position, search, budget):
-        earlier = route
-        if found is not None and (found.result or 0) < (route.result or 0):
-            route = found
-            search.learn(route)
+        if found is not None:
+            so_far.offer(found)
+            search.demand(found.result or 0)
         route = search.improved(route)
-        if route.proven or budget.exhausted:
+        so_far.offer(route)
+        if so_far.route.proven or budget.exhausted:
             break
-        if report is not None and route.result != earlier.result:
-            report(route)
-    return route
+    return route if route.proven else so_far.route
 
 
 def clearing_starts(opening: Snake, search: ExactSearch, budget: Budget) -> tuple[list[Cell], bool]:
@@ -67,7 +66,8 @@ def _turns(position: Snake, search: ExactSearch, budget: Budget) -> Iterator[Rou
             long_routes = LongRouteSearch(position)
         if not long_routes.done:
             yield long_routes.search(budget.share(nodes))
-        search.advance(budget.share(nodes))
+        # While the two race for a clearing route, the winner must not depend on the cores.
+        search.advance(on_one_core(budget, nodes) if clearing else budget.share(nodes))
         yield None
         nodes = min(2 * nodes, LONGEST_ROUND)
 

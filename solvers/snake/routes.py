@@ -7,10 +7,10 @@ from engine.snake import Snake
 from solvers.answers import Route
 from solvers.budget import Budget
 from solvers.snake.best_so_far import BestSoFar, better
-from solvers.snake.search import ExactSearch
+from solvers.snake.search import ExactSearch, on_one_core
 
 SOLO_NODES = 400_000
-"""What the exact search gets before the other searches are even imported."""
+"""What the exact search gets on one core, before the other searches are even imported."""
 NODES_BETWEEN_REPORTS = 4_000_000
 
 
@@ -37,7 +37,7 @@ def settle(
     """`best_route` with no rock in hand, by the caller's search. That is left unfinished if another proves par."""
     known = known or search.first_route(budget)
     search.learn(known)
-    search.advance(budget.share(SOLO_NODES))
+    search.advance(on_one_core(budget, SOLO_NODES))
     route = search.improved(known)
     if route.proven or budget.exhausted:
         return route
@@ -53,11 +53,11 @@ def _best_with_rock(
     """The garden without the rock is far cheaper to solve, so it comes first and sets the result to beat."""
     plain = opening.board.with_placing(False).opening()
     search = ExactSearch(opening)
-    without = best_route(plain, budget.share(SOLO_NODES))
+    without = best_route(plain, on_one_core(budget, SOLO_NODES))
     best = better(known, with_rock(plain, without))
     search.demand(best.result or 0)
     search.raise_floor(best.lower_bound or 0)
-    search.advance(budget.share(SOLO_NODES))
+    search.advance(on_one_core(budget, SOLO_NODES))
     best = search.improved(best)
     if best.proven or budget.exhausted:
         return best

@@ -1,6 +1,5 @@
 """The exact search, on one core at first and on all of them once it proves long."""
 
-from array import array
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
@@ -17,11 +16,19 @@ LONGEST_STRETCH = 8192
 """Nodes between two looks at the budget, where Ctrl+C is heard too."""
 SMALL_TABLE = 1 << 10
 LARGE_TABLE = 1 << 16
-NODES_WORTH_AN_ENTRY = 16
 NODES_BEFORE_GROWING = 50_000
 """Until then the table is small and there is one core, as a quick answer cannot afford more."""
 ROOTS_AT_A_TIME = 8
 MOST_CORES = 16
+SMALL_GARDEN = 1500
+FAIR_SHARE = 0.05
+
+
+def on_one_core(budget: Budget, nodes: int) -> Budget:
+    """A share in which a search that has had no other gets equally far on every machine."""
+    share = budget.share(nodes)
+    share.cores = 1
+    return share
 
 
 class ExactSearch:
@@ -29,21 +36,24 @@ class ExactSearch:
 
     `ties` makes the best values exact, and `each` all of them. With `patience` it gives up on a first slide
     after so many nodes, which samples the whole garden and proves nothing.
+
+    Each core has a part, and the parts take the first slides in order. Of equal routes the one with the earliest
+    first slide wins, so a complete search gives the same route on any number of cores.
     """
 
     def __init__(self, snake: Snake, ties: bool = False, each: bool = False, patience: int = 0) -> None:
         self.done = False
         self._flat = flat = FlatGarden(snake)
-        self._ties = ties
+        self._ties, self._each = ties, each
         self._placing = snake.board.places_obstacle
         self._fruit = snake.score - self._placing
         self._longest: int = min(flat.longest, self._fruit)
         self._need = self._spent = 0
+        self._leader = (-1, 0)
+        """The most that any part has eaten, and minus the root of that route."""
         self._new_part = partial(DepthFirst, flat, self._placing, ties, each, patience)
-        self._parts = [self._new_part()]
+        self._parts = [self._new_part(SMALL_TABLE)]
         self._parts[0].end_root = 4 if flat.head else 4 * flat.size
-        self._table = array("q", [0]) * SMALL_TABLE
-        self._parts[0].use_table(self._table, NODES_WORTH_AN_ENTRY)
         self._root_ranges: Iterator[tuple[int, int]] = iter(())
         """Those that no part has taken yet."""
 
@@ -57,6 +67,12 @@ class ExactSearch:
     def floor(self) -> int:
         """No route leaves less."""
         return self._fruit - self._longest
+
+    @property
+    def is_promising(self) -> bool:
+        """Whether the search may well end: the garden is small, or a fair share of its first slides is done."""
+        next_root = max([part.next_root for part in self._parts])
+        return self._longest <= SMALL_GARDEN or next_root >= FAIR_SHARE * 4 * self._flat.size
 
     def demand(self, left: int) -> None:
         """From now on, ignore the routes that leave more than this."""
@@ -98,9 +114,11 @@ class ExactSearch:
             self.done = self._work(self._parts[0], first)
             self._spent += first.spent
             if not self.done and self._spent >= NODES_BEFORE_GROWING:
-                self._grow(min(budget.cores, MOST_CORES))
+                self._parts[0].resize_table(LARGE_TABLE)
         if self.done or budget.exhausted:
             return self.done
+        if len(self._parts) == 1 < budget.cores and not self._flat.head:
+            self._split(min(budget.cores, MOST_CORES))
         if len(self._parts) == 1:
             self.done = self._work(self._parts[0], budget)
             return self.done
@@ -115,42 +133,45 @@ class ExactSearch:
             part.adopt_values(first_part.value)
         return self.done
 
-    def _grow(self, cores: int) -> None:
+    def _split(self, cores: int) -> None:
         first = self._parts[0]
-        if cores > 1 and not self._flat.head:
-            bounds = [*range(first.next_root, first.end_root, ROOTS_AT_A_TIME), first.end_root]
-            self._root_ranges = iter(list(pairwise(bounds)))
-            first.end_root = first.next_root
-            self._parts += [self._new_part() for _ in range(cores - 1)]
-        self._table = array("q", [0]) * LARGE_TABLE
-        for part in self._parts:
-            part.use_table(self._table, NODES_WORTH_AN_ENTRY)
+        bounds = [*range(first.next_root, first.end_root, ROOTS_AT_A_TIME), first.end_root]
+        self._root_ranges = iter(list(pairwise(bounds)))
+        first.end_root = first.next_root
+        self._parts += [self._new_part(LARGE_TABLE) for _ in range(cores - 1)]
 
     def _work(self, part: DepthFirst, budget: Budget) -> bool:
         """Tells whether this part has nothing more to do."""
         stretch = SHORTEST_STRETCH
-        while self._need <= self._longest:
+        while True:
             if part.is_idle:
                 roots = next(self._root_ranges, None)
                 if roots is None:
-                    break
+                    return True
                 part.next_root, part.end_root = roots
+            if self._need_of(part) > self._longest:
+                return True
             if budget.exhausted:
                 return False
             budget.spend(self._run(part, stretch))
             stretch = min(4 * stretch, LONGEST_STRETCH)
-        return True
 
     def _run(self, part: DepthFirst, nodes: int) -> int:
         part.longest = self._longest
-        part.raise_need(self._need)
+        part.raise_need(self._need_of(part))
         spent: int = part.run(nodes)
-        if part.need > self._need:
-            self._need = part.need
+        self._leader = max(self._leader, (part.best, -part.best_root))
+        if self._each:
+            self._need = max(self._need, part.need)
         return spent
+
+    def _need_of(self, part: DepthFirst) -> int:
+        """What a route must eat. One that only equals the route of a later first slide still counts."""
+        best, minus_root = self._leader
+        return max(self._need, best + (not self._ties and -minus_root <= part.next_root))
 
     def _moves(self) -> tuple[Move, ...]:
         flat = self._flat
-        rock, start, cells = max(self._parts, key=lambda part: part.best).best_path()
+        rock, start, cells = max(self._parts, key=lambda part: (part.best, -part.best_root)).best_path()
         picks = [rock] * self._placing + [start] * (not flat.head)
         return (*map(flat.cell_at, picks), *flat.slides(start, cells))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.snake import Garden
 from solvers.budget import Budget
-from solvers.snake import obstacle_values, search, solve_tasks, start_values
+from solvers.snake import best_route, obstacle_values, routes, search, solve_tasks, start_values
 from solvers.snake.search import ExactSearch
 from tests.solvers.snake import brute
 from tests.solvers.snake.brute import garden_of, gardens, latest, positions, scattered
@@ -60,13 +60,13 @@ def test_the_bound_stays_tight():
     """A looser bound gives the same answers, so only the node count shows it, compiled or not."""
     budget = Budget()
     solve_tasks(Garden(8, 8, frozenset({(2, 8), (5, 8)})), budget)
-    assert budget.spent == 4938
+    assert budget.spent == 4936
 
 
 @pytest.fixture
 def eager(monkeypatch):
     """Makes small gardens use the table and the cores as large ones do, with entries that often share a slot."""
-    monkeypatch.setattr(search, "NODES_WORTH_AN_ENTRY", 0)
+    monkeypatch.setattr(routes, "SOLO_NODES", 30)
     monkeypatch.setattr(search, "NODES_BEFORE_GROWING", 30)
     monkeypatch.setattr(search, "SMALL_TABLE", 2)
     monkeypatch.setattr(search, "LARGE_TABLE", 256)
@@ -93,5 +93,25 @@ def test_the_table_and_more_cores_lose_no_route(garden, cores):
 def test_the_table_and_more_cores_change_no_answer_in_gardens_where_lines_often_meet(seed, monkeypatch):
     garden = scattered(10 + seed % 3, 12, 3 + 2 * seed, seed)
     with_table = [all_answers(garden, cores) for cores in (1, 2, 5)]
-    monkeypatch.setattr(search, "NODES_WORTH_AN_ENTRY", 10**9)
+    monkeypatch.setattr(search, "SMALL_TABLE", 1)
+    monkeypatch.setattr(search, "LARGE_TABLE", 1)
     assert with_table == [all_answers(garden)] * 3
+
+
+@pytest.mark.large
+@pytest.mark.usefixtures("eager")
+@pytest.mark.parametrize("places_obstacle", [False, True])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_proven_route_is_the_same_on_any_number_of_cores(seed, places_obstacle):
+    """The garden is its own mirror image, so the parts find equal routes."""
+    half = scattered(14, 7, 4 + 2 * seed, seed)
+    rocks = half.rocks | {(row, 17 - column) for row, column in half.rocks}
+    opening = Garden(14, 14, rocks).with_placing(places_obstacle).opening()
+    assert len({best_route(opening, Budget(cores=cores)) for cores in (1, 2, 3, 16)}) == 1
+    results = set()
+    for cores in (1, 2, 3, 16):
+        exact = ExactSearch(opening)
+        first = exact.first_route(Budget())
+        exact.advance(Budget(cores=cores))
+        results.add(exact.improved(first))
+    assert len(results) == 1
