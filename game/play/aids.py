@@ -6,6 +6,15 @@ from engine.grid import Cell, Move
 
 
 class Aids(Protocol):
+    SPECIAL_THINGS: tuple[str, ...]
+    """What the contest does not know, by the names of their tools and their sentences in `board.thing`."""
+
+    def things_to_explain(self, board: Any) -> list[str]:
+        """The sentences in `board.thing` that tell how this board differs from a plain one."""
+
+    def ending(self, position: Any) -> str:
+        """Why a line that is no win has ended: its title in the puzzle's `result`."""
+
     def readout(self, position: Any) -> str:
         """One line about the position, or ""."""
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.puzzle import Pick
 from game.play.actions import Action, Mode
 from game.play.advice import Rung
+from game.play.aids import Aids
 from game.play.controller import Controller
 from game.play.results import result_message, way_back
 from game.play.screen import LevelScreen, Message, Offer, Offers, par_figure
@@ -21,13 +22,13 @@ _UNDO, _REDO, _RESTART, _MENU, _REWIND = (
 _CANCEL = Offer("stop_search", Action.STOP)
 
 
-def describe(level: Controller, keys: Keys, has_next: bool) -> LevelScreen:
+def describe(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> LevelScreen:
     kind = level.board.kind
     caption = level.entry.caption()
     if level.mode is not Mode.PLAYING:
         caption = say(f"caption.{level.mode.name.lower()}", puzzle=say(f"{kind}.short_name"))
     figures = [(say(f"{kind}.score"), str(level.position.score)), par_figure(level.analysis.par)]
-    message = None if level.overlays.shown else _message(level, keys, has_next)
+    message = None if level.overlays.shown else _message(level, aids, keys, has_next)
     offers = [[_UNDO, _MENU]] if level.shows_result else [[_UNDO, _REDO], [_RESTART, _MENU]]
     if message:
         message = message._replace(offers=_allowed(level, message.offers))
@@ -69,12 +70,12 @@ def _quiet_offers(level: Controller) -> Offers:
     ]
 
 
-def _message(level: Controller, keys: Keys, has_next: bool) -> Message:
+def _message(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> Message:
     hint = level.analysis.hint
     if (level.hints.rung and not level.autoplay.is_on) or level.waiting:
         return _hint_message(level, keys)
     if level.shows_result:
-        return result_message(level, has_next)
+        return result_message(level, aids, has_next)
     if level.autoplay.is_on or not level.mode.is_steered:
         return _autoplay_message(level)
     if level.position.finished:
@@ -86,17 +87,19 @@ def _message(level: Controller, keys: Keys, has_next: bool) -> Message:
             return Message(say("card.lost"), say("card.lost_text"), [[_UNDO, _REWIND]])
         if hint.verdict is Verdict.OFF_PAR and level.surroundings.settings.warn_lost_par:
             return Message(say("card.par_lost"), say("card.par_lost_text"), [[_REWIND]])
-    return _resting_message(level, keys)
+    return _resting_message(level, aids, keys)
 
 
-def _resting_message(level: Controller, keys: Keys) -> Message:
+def _resting_message(level: Controller, aids: Aids, keys: Keys) -> Message:
     pick, listed, history = level.position.next_pick, level.entry.in_campaign(), level.play.history
     stage = f"{level.board.kind}.stage.{pick or 'move'}"
     tips = listed.tips if listed and level.mode is Mode.PLAYING else {}
     # A tip on placing the obstacle is stale once it is placed.
     is_placed = level.board.places_obstacle and pick is not Pick.OBSTACLE
     due = [moves for moves in tips if is_placed <= moves <= history.cursor - history.line_start]
-    text = say(tips[max(due)], **keys) if due else level.entry.level.note or say(f"{stage}.text", **keys)
+    things = [say(f"board.thing.{thing}") for thing in aids.things_to_explain(level.board)]
+    rules = "\n".join([say(f"{stage}.{'keys' if things and not pick else 'text'}", **keys), *things])
+    text = say(tips[max(due)], **keys) if due else level.entry.level.note or rules
     footnote = (
         say("card.sandbox") if level.mode is Mode.SANDBOX else "" if level.entry.allows_help else say("card.no_help")
     )

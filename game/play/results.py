@@ -2,6 +2,7 @@
 
 from game.levels.entries import Source
 from game.play.actions import Action, Mode
+from game.play.aids import Aids
 from game.play.controller import Controller
 from game.play.scoring import Result
 from game.play.screen import Message, Offer
@@ -20,7 +21,7 @@ def way_back(level: Controller) -> Offer | None:
     return Offer("leave_trial", Action.LEAVE) if level.entry.source is Source.TRIAL else None
 
 
-def result_message(level: Controller, has_next: bool) -> Message:
+def result_message(level: Controller, aids: Aids, has_next: bool) -> Message:
     kind, result, score = level.board.kind, level.result, level.position.score
     onward = way_back(level) or Offer("next" if has_next else "done", Action.GO_ON)
     if not (result and level.mode.is_steered):
@@ -40,7 +41,7 @@ def result_message(level: Controller, has_next: bool) -> Message:
         grade = "win" if is_over_par or not result.is_proven else "perfect" if score else "cleared"
     else:
         offers = [[retry], [_REVIEW, Offer("rewind", Action.REWIND)], *([[onward]] if result.stars else [])]
-        grade = "stuck"
+        grade = aids.ending(level.position)
     if level.entry.day and level.scores and result.stars:
         offers.append([Offer("copy_result", Action.COPY_RESULT)])
     text = "\n".join(filter(None, (outcome(level, result), _reward(level, result))))

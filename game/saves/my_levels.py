@@ -1,10 +1,10 @@
 """My levels: one readable text file each. No change to a file ever replaces what its writer has not seen."""
 
+import contextlib
 import os
 import re
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats import level_text, read_draft, rewritten
@@ -25,17 +25,14 @@ class LevelFile:
         """What the file held when it was last read or written from here."""
 
 
-class Deleted(NamedTuple):
-    file: LevelFile
-    moved_to: Path | None
-    """None if it had never reached the disk."""
-
-
 class MyLevels:
     def __init__(self, writer: Writer) -> None:
         self.folder = writer.folder / "levels"
         self._writer = writer
+        self._bin = self.folder / "deleted"
         self._unwritten: dict[Path, LevelFile] = {}
+        self._deleted: list[tuple[LevelFile, Path | None]] = []
+        """Since the game was opened, each with where it went; None if it had changes that were not on the disk."""
 
     def read_all(self) -> tuple[list[LevelFile], list[str]]:
         """The levels by name, and a line for each file that could not be read."""
@@ -73,19 +70,30 @@ class MyLevels:
         if all(file.level != level for file in self.read_all()[0]):
             self.save(self.new(level), level)
 
-    def delete(self, file: LevelFile) -> Deleted:
-        """Moves the file to `deleted/`, from where `restore` brings it back. Raises `OSError`."""
+    def delete(self, file: LevelFile) -> None:
+        """Moves the file to `deleted/`, from where `undo_delete` brings it back. Raises `OSError`."""
         is_unwritten = file.path in self._unwritten
-        moved_to = None if is_unwritten and not file.text else self._move(file.path, self.folder / "deleted")
+        moved_to = None if is_unwritten and not file.text else self._move(file.path, self._bin)
+        if moved_to:
+            with contextlib.suppress(OSError):
+                os.utime(moved_to)  # so that a later run knows which went last
         self._writer.cancel(file.path)
-        return Deleted(self._unwritten.pop(file.path, file), None if is_unwritten else moved_to)
+        self._deleted.append((self._unwritten.pop(file.path, file), None if is_unwritten else moved_to))
 
-    def restore(self, deleted: Deleted) -> None:
-        """Raises `OSError`."""
-        if deleted.moved_to:
-            self._move(deleted.moved_to, self.folder, deleted.file.path.name)
-        else:
-            self.save(self.new(deleted.file.level), deleted.file.level)
+    def has_deleted(self) -> bool:
+        return bool(self._deleted) or any(self._bin.glob("*.txt"))
+
+    def undo_delete(self) -> None:
+        """Brings back the last deleted level, in whichever run that was. Raises `OSError`."""
+        if self._deleted:
+            file, moved_to = self._deleted[-1]
+            if not moved_to:
+                self.save(self.new(file.level), file.level)
+            elif moved_to.exists():
+                self._move(moved_to, self.folder, file.path.name)
+            self._deleted.pop()
+        elif latest := max(self._bin.glob("*.txt"), key=os.path.getmtime, default=None):
+            self._move(latest, self.folder)
 
     def _move(self, source: Path, folder: Path, name: str = "") -> Path:
         with self._writer.locked():

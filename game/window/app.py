@@ -125,7 +125,7 @@ class App:
             self.refresh()
         if self._is_minimized:
             return False
-        if self.scene.update(seconds):
+        if self.stack.running.update(seconds):
             self.refresh()
         if services.notices.advance(seconds) or self._needs_drawing:
             self._present()
@@ -197,8 +197,8 @@ class App:
         self.refresh()
 
     def refresh(self) -> None:
-        self.scene.refresh()
-        self.services.solver.ask(self.scene.queries())
+        self.stack.running.refresh()
+        self.services.solver.ask(self.stack.running.queries())
         self._needs_drawing = self._layout_is_old = True
 
     def _save_size(self) -> None:

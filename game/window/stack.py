@@ -21,6 +21,11 @@ class SceneStack:
         """The top scene that is no dialog."""
         return next(scene for scene in reversed(self.scenes) if not scene.IS_DIALOG)
 
+    @property
+    def running(self) -> Scene:
+        """The top scene, or the page that it leaves in full view."""
+        return self.page if self.top.IS_DIALOG and not self.top.dims_page else self.top
+
     def open(self, *places: Place, keep: int | None = None) -> None:
         if self.scenes:
             self.top.leave()

@@ -34,7 +34,7 @@ def test_the_best_route_is_drawn_as_the_board_changes_unless_it_is_switched_off(
 
 def test_the_route_of_a_copy_is_help_on_the_level_itself(player):
     player.open(ONE_PINE)
-    player.click("menu", "edit_copy")
+    player.click("menu", "edit_copy", "edit")
     player.open(ONE_PINE)
     player.steer("LLUR")
     assert (record(player, ONE_PINE).stars, record(player, ONE_PINE).unaided) == (3, False)
@@ -42,7 +42,7 @@ def test_the_route_of_a_copy_is_help_on_the_level_itself(player):
 
 def test_it_counts_routes_and_choices_and_frames_what_changes_nothing(player):
     edit(player, "T......\n.......\n...P.ST\n")
-    assert "Routes to par: 1 · Real choices: 2" in player.reads()
+    assert "Routes to par: 1 Real choices, where a move can lose par: 2" in player.reads()
     assert "The framed obstacle changes nothing" in player.reads()
     assert player.scene.view.marks.cells == ((0, 2),)
 
@@ -55,7 +55,7 @@ def test_make_it_harder_suggests_the_best_changes_and_says_what_each_does(player
     for _ in range(3):
         player.keys("h")
         found = player.scene.appraisal.suggestion
-        par, times = re.search(r"par is (\d+) and takes about ([\d.]+)×", player.reads()).groups()
+        par, times = re.search(r"par is (\d+) and about ([\d.]+)×", player.reads()).groups()
         after = rate(found.board, Budget())
         assert (int(par), float(times)) == (after.par, round(2 ** (after.score - before.score), 1))
         assert player.scene.view.marks.cells == tuple(set(board[2]) ^ set(found.board[2]))
@@ -96,3 +96,16 @@ def test_a_note_travels_with_the_code_and_greets_the_player(player, launch, tmp_
     friend = launch(tmp_path / "friend")
     friend.keys("ctrl+v")
     assert note in friend.reads()
+
+
+def test_the_par_keeps_up_under_the_menu_that_turns_the_board(player):
+    player.click("my_levels", "new_shadow")
+    editor = player.scene
+    player.click("menu", "rearrange", "turn")
+    assert editor.appraisal.figures()[0][1].isdecimal()
+
+
+def test_a_shadow_brings_a_snake_to_a_garden_that_has_none(player):
+    player.click("my_levels", "new_snake", "tool mirror_snake")
+    player.click_cell((2, 2))
+    assert player.scene.draft.level.board.starts == (((2, 2), True), ((7, 7), False))

@@ -145,3 +145,9 @@ def test_a_pin_is_confirmed_and_offered_where_the_snake_is_stuck(player):
         player.steer(player.level.position.open_directions()[-1])
     player.click("to_pin")
     assert player.moves == pinned
+
+
+def test_down_from_resume_is_not_restart(player):
+    player.open(PINES)
+    player.keys("left", "esc", "down")
+    assert player.scene.focus.name == "leave_level"

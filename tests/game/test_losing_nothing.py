@@ -192,3 +192,12 @@ def test_continue_does_not_reopen_a_finished_daily(launch):
     assert name in launch().reads()
     player.follow_hints()
     assert name not in launch().reads()
+
+
+def test_a_delete_can_be_undone_after_a_restart(launch, saved_level):
+    text, first = saved_level.read_text(), launch()
+    first.click("my_levels", "mine.txt", "delete")
+    later = launch()
+    later.click("my_levels", "undo_delete")
+    assert saved_level.read_text() == text
+    assert "Undo delete" not in later.reads()

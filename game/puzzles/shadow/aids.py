@@ -3,11 +3,25 @@
 import heapq
 
 from engine.grid import Cell, Move, step
-from engine.shadow import OFFSETS, Chase
+from engine.shadow import OFFSETS, Chase, Forest
 from game.text.catalogue import say
+
+SPECIAL_THINGS: tuple[str, ...] = ("water", "lantern", "mirror_shadow")
 
 _MOST_CELLS_SEARCHED = 1500
 """The way is previewed whenever the pointer moves, so the search must fit in a frame."""
+
+
+def things_to_explain(forest: Forest) -> list[str]:
+    mirrors = {shadow.is_mirror for shadow in forest.shadows}
+    present = (forest.is_island, forest.lanterns, True in mirrors)
+    things = [thing for thing, is_present in zip(SPECIAL_THINGS, present, strict=True) if is_present]
+    return ["shadow", *things] if things and False in mirrors else things
+
+
+def ending(chase: Chase) -> str:
+    """A chase only ends in a catch."""
+    return "win"
 
 
 def readout(chase: Chase) -> str:

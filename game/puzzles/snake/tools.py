@@ -76,9 +76,17 @@ def _begin_snake(garden: Garden, cell: Cell) -> Edit:
     return _start_placer(garden, cell, others[:1], any(start.is_mirror for start in moved))
 
 
+def _nearest_across(garden: Garden, cell: Cell, cells: Sequence[Cell]) -> Cell:
+    """The one of `cells` that is nearest to lying across the garden from `cell`."""
+    across = (2 * FIRST + garden.height - 1 - cell[0], 2 * FIRST + garden.width - 1 - cell[1])
+    return min(cells, key=partial(math.dist, across))
+
+
 def _begin_shadow(is_mirror: bool, garden: Garden, cell: Cell) -> Edit:
     _require_room_to_be_wild(garden)
     snakes = [start for start in _snake_and_shadow(garden) if not start.is_mirror and start.cell != cell]
+    if not garden.starts and (free := [each for each in _plain_fruit(garden, garden.cells()) if each != cell]):
+        snakes = [Figure(_nearest_across(garden, cell, free))]
     if not snakes:
         raise IllegalMoveError("shadow_needs_snake")
     return _start_placer(garden, cell, snakes[:1], is_mirror)
@@ -101,9 +109,7 @@ def _begin_digging(garden: Garden, cell: Cell) -> Edit:
     free = [each for each in _plain_fruit(bare, bare.cells()) if each != fixed]
     if not free:
         raise IllegalMoveError("no_cell_for_mate")
-    # Until the stroke leaves its first cell, the mate lies across the garden from it.
-    across = (2 * FIRST + garden.height - 1 - cell[0], 2 * FIRST + garden.width - 1 - cell[1])
-    waiting = min(free, key=partial(math.dist, across))
+    waiting = _nearest_across(garden, cell, free)  # until the stroke leaves its first cell
     return _placer(bare, lambda at: _with_pair(bare, fixed, waiting if at == fixed else at))
 
 

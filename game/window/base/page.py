@@ -71,7 +71,7 @@ def draw_sheet(
     sheet = Rect(0, 0, canvas.grown(width), content_height + head + gap + 2 * canvas.px(26))
     sheet = sheet.move_to(center=canvas.rect.center).clip(canvas.inset(canvas.rect, 22))
     if is_aside:
-        sheet.right = canvas.rect.right - canvas.px(22)
+        sheet.right, sheet.height = canvas.rect.right - canvas.px(22), canvas.rect.bottom - canvas.px(20) - sheet.top
     canvas.panel(sheet)
     stack = Stack(canvas.inset(sheet, 30, 26), gap)
     return stack.top(head), stack.rest

@@ -1,5 +1,7 @@
 """The rules, and the controls as they are bound now."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
 from game.saves.bindings import CONVENTION_SLOT, DEFAULTS, MOVES, PAD_SLOT
@@ -13,6 +15,12 @@ from game.window.ui.widgets import draw_key, key_width
 _LEAST_COLUMN_WIDTH = 400
 _ICON_WIDTH = 64
 _GAP = 14
+
+
+class _Topic(NamedTuple):
+    icon: str
+    title: str
+    text: str
 
 
 class HelpScene(Page):
@@ -42,26 +50,32 @@ class HelpScene(Page):
                     rest = draw_key(canvas, rest, key, canvas.palette.raised, canvas.palette.text)
                 canvas.text(name, row.move_to(height=keys_top) if keys_top else rest, LABEL)
 
-    def _icons(self) -> dict[str, str]:
-        figures = {kind: puzzle.figure for kind, puzzle in self.services.puzzles.items()}
-        return figures | {"stars": "star", "mouse": "mouse"}
+    def _topics(self) -> list[_Topic]:
+        """The rules, and then what each special thing does."""
+        puzzles = self.services.puzzles
+        icons = {kind: puzzle.figure for kind, puzzle in puzzles.items()} | {"stars": "star", "mouse": "mouse"}
+        topics = [_Topic(icon, say(f"help.{name}.title"), say(f"help.{name}.text")) for name, icon in icons.items()]
+        tools = [tool for each in puzzles.values() for tool in each.tools if tool.name in each.aids.SPECIAL_THINGS]
+        return topics + [_Topic(tool.icon, "", say(f"board.thing.{tool.name}")) for tool in tools]
 
-    def _topic_heights(self, canvas: Canvas, width: int) -> dict[str, int]:
+    def _topic_heights(self, canvas: Canvas, width: int) -> dict[_Topic, int]:
         width -= canvas.px(_ICON_WIDTH) + canvas.px(_GAP)
         return {
-            topic: canvas.text_height(say(f"help.{topic}.title"), width, CARD_TITLE)
-            + canvas.paragraph_height(say(f"help.{topic}.text"), width, BODY)
-            for topic in self._icons()
+            topic: max(
+                _title_height(canvas, topic, width) + canvas.paragraph_height(topic.text, width, BODY), canvas.px(48)
+            )
+            for topic in self._topics()
         }
 
-    def _draw_topic(self, canvas: Canvas, rect: Rect, topic: str) -> None:
+    def _draw_topic(self, canvas: Canvas, rect: Rect, topic: _Topic) -> None:
         picture, words = split_left(rect, canvas.px(_ICON_WIDTH), canvas.px(_GAP))
-        canvas.icon(self._icons()[topic], (picture.centerx, picture.y + picture.width / 2), canvas.px(56))
-        lines, title = Stack(words, 0), say(f"help.{topic}.title")
-        canvas.text(
-            title, lines.top(canvas.text_height(title, words.width, CARD_TITLE)), CARD_TITLE, canvas.palette.accent
-        )
-        canvas.paragraph(say(f"help.{topic}.text"), lines.rest, BODY)
+        side = canvas.px(56 if topic.title else 46)
+        canvas.icon(topic.icon, (picture.centerx, picture.y + side / 2), side)
+        lines = Stack(words, 0)
+        if topic.title:
+            title = lines.top(_title_height(canvas, topic, words.width))
+            canvas.text(topic.title, title, CARD_TITLE, canvas.palette.accent)
+        canvas.paragraph(topic.text, lines.rest, BODY)
 
     def _controls(self) -> list[tuple[str, list[str]]]:
         keymap = self.services.input.keymap
@@ -75,6 +89,10 @@ class HelpScene(Page):
         scroll = [say(f"pad.{end}") if slots == [PAD_SLOT] else keymap.label(end, CONVENTION_SLOT) for end in ends]
         labels = {"move": moves} | others | {"scroll": scroll}
         return [(say(f"action.{action}"), [key for key in keys if key]) for action, keys in labels.items() if any(keys)]
+
+
+def _title_height(canvas: Canvas, topic: _Topic, width: int) -> int:
+    return canvas.text_height(topic.title, width, CARD_TITLE) if topic.title else 0
 
 
 def _control_heights(canvas: Canvas, name: str, keys: list[str], width: int) -> tuple[int, int]:

@@ -138,7 +138,8 @@ class LevelScene(BoardScene):
 
     def panel(self) -> Panel:
         level, reader = self.level, self.services.input
-        screen = describe(level, reader.labels() | {"tool": reader.label(self._second_action())}, bool(self._following))
+        keys = reader.labels() | {"tool": reader.label(self._second_action())}
+        screen = describe(level, self.puzzle.aids, keys, bool(self._following))
         if message := screen.message:
             result = level.result if level.shows_result and level.scores else None
             stars = result and Stars(result.stars, result.has_gem, self.result_reveal.progress, not result.is_proven)
@@ -231,7 +232,7 @@ class LevelScene(BoardScene):
             ],
             [
                 button("open_file", closing(lambda: self.go(Screen.FILES))),
-                *([button("edit_copy", self._edit_copy)] if level.entry.allows_help else []),
+                *([button("edit_copy", self._offer_editing)] if level.entry.allows_help else []),
             ],
             self.settings_and_help(),
             [button("title", lambda: self.go(keep=1)), button("quit", services.quit)],
@@ -241,6 +242,13 @@ class LevelScene(BoardScene):
     def _standing(self) -> str:
         self.level.play.save_time()
         return effort(self.level.play.saved) if self.level.is_saved else ""
+
+    def _offer_editing(self) -> None:
+        if self.level.is_gem_at_stake and self.services.settings.show_route_in_editor:
+            row = [self.button("cancel", self.services.navigator.close), self.button("edit", self._edit_copy)]
+            self.go(Menu(say("button.edit_copy"), lambda: [row], say("card.gem.editor")))
+        else:
+            self._edit_copy()
 
     def _edit_copy(self) -> None:
         entry = self.level.entry

@@ -10,7 +10,7 @@ from engine.errors import InputError
 from engine.puzzle import Level
 from game.levels.entries import Entry
 from game.play.actions import Setup
-from game.saves.my_levels import Deleted, LevelFile
+from game.saves.my_levels import LevelFile
 from game.text.catalogue import say
 from game.text.errors import explain
 from game.window import sharing
@@ -28,7 +28,7 @@ class MyLevelsScene(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.levels: list[LevelFile] = []
-        self._deleted: list[Deleted] = []
+        self._has_deleted = False
         self._reported: set[str] = set()
 
     @property
@@ -37,12 +37,13 @@ class MyLevelsScene(Page):
 
     def enter(self) -> None:
         self.levels, problems = self.services.my_levels.read_all()
+        self._has_deleted = self.services.my_levels.has_deleted()
         for problem in sorted(set(problems) - self._reported):
             self.services.notify(say("notice.cannot_open", cause=problem))
         self._reported.update(problems)
 
     def handle(self, event: InputEvent) -> None:
-        if isinstance(event, Press) and event.action == "undo" and not event.on_pad and self._deleted:
+        if isinstance(event, Press) and event.action == "undo" and not event.on_pad and self._has_deleted:
             self._undo_delete()
         else:
             super().handle(event)
@@ -59,8 +60,8 @@ class MyLevelsScene(Page):
             self.link("make_pack", Screen.GATHERING),
         ]
         draw_buttons_on_top(canvas, stack, buttons, others)
-        if self._deleted:
-            undo = self.button("undo_delete", self._undo_delete, lit=True)
+        if self._has_deleted:
+            undo = self.button("undo_delete", self._undo_delete)
             draw_button_row(canvas, stack.bottom(canvas.grown(BUTTON_HEIGHT)), [undo])
         if not self.levels:
             draw_no_cards(canvas, stack.rest, say("editor.no_levels"))
@@ -89,7 +90,7 @@ class MyLevelsScene(Page):
             "rename": lambda file: self.go(Naming(file.level.name, rename)),
             "duplicate": self._duplicate,
             "copy": lambda file: sharing.copy_code(self.services, file.level),
-            "delete": lambda file: self._deleted.append(self.services.my_levels.delete(file)),
+            "delete": self.services.my_levels.delete,
         }
         rows: list[Row] = [
             [self.button(name, self.closing(partial(self._with_file, listed.path, action)), lit=name == "play")]
@@ -117,8 +118,7 @@ class MyLevelsScene(Page):
 
     def _undo_delete(self) -> None:
         try:
-            self.services.my_levels.restore(self._deleted[-1])
-            self._deleted.pop()
+            self.services.my_levels.undo_delete()
         except OSError as error:
             self.services.refuse(say("notice.cannot_move", cause=explain(error)))
         self.enter()

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 _AXES = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
+_FIRST_WINS = 2
+"""Pixels that settle a tie in favour of the left or upper control, whatever the rounding."""
 
 
 class Control(NamedTuple):
@@ -57,7 +59,7 @@ class Focus:
             return sign * (control.rect.center[axis] - current.rect.center[axis])
 
         def aside(control: Control) -> float:
-            apart = abs(control.rect.center[1 - axis] - current.rect.center[1 - axis])
+            apart = abs(control.rect.center[1 - axis] - current.rect.center[1 - axis] + _FIRST_WINS)
             reach = (control.rect.size[1 - axis] + current.rect.size[1 - axis]) / 2
             return max(apart - reach, 0) + apart / 1000
 

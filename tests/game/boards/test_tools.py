@@ -105,7 +105,7 @@ def test_burrows_come_move_and_go_in_pairs():
 def test_a_snakes_shadow_needs_the_snake_and_goes_with_it():
     garden = board_of("####### #.....# #######")
     with refused(IllegalMoveError, "needs a snake"):
-        stroke(garden, "mirror_snake", (2, 6))
+        stroke(stroke(garden, "snake", (2, 6)), "mirror_snake", (2, 6))
     twins = stroke(stroke(garden, "snake", (2, 2)), "mirror_snake", (2, 6))
     assert rows(twins).split()[1] == "#H...M#"
     assert stroke(twins, "erase", (2, 2)) == garden

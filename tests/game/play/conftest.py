@@ -1,4 +1,5 @@
 from datetime import date
+from importlib import import_module
 
 import pytest
 
@@ -66,7 +67,8 @@ class Windowless:
 
     @property
     def card(self):
-        return describe(self.level, {name: name.upper() for name in (*DEFAULTS, "move")}, False).message
+        aids = import_module(f"game.puzzles.{self.level.board.kind}.aids")
+        return describe(self.level, aids, {name: name.upper() for name in (*DEFAULTS, "move")}, False).message
 
 
 @pytest.fixture

@@ -130,3 +130,27 @@ def test_the_first_nudge_gives_the_levels_idea_even_after_some_moves(game):
     game.open(campaign_entry(listed))
     shown = [listed.idea in game.do(game.level.plan[0], Action.HINT).card.text for _ in range(2)]
     assert shown == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("rows", "told", "untold"),
+    [
+        ("~~~~~ ~P.M~ ~~~~~", ["swapped", "glides"], ["every step", "lantern"]),
+        (
+            "~~~~~~~~ ~PSLM..~ ~......~ ~..T...~ ~......~ ~~~~~~~~",
+            ["swapped", "lantern", "every step"],
+            ["unless a tree"],
+        ),
+        ("###### #HO.M# ######", ["melon", "swapped"], ["eats fruit too", "burrow", "golden"]),
+        ("####### #H1G1H# #######", ["burrow", "golden", "eats fruit too"], ["melon", "swapped"]),
+        ("##### #H..# #####", ["slides until"], ["shadow"]),
+    ],
+)
+def test_the_card_explains_what_is_special_on_this_board_and_nothing_else(game, rows, told, untold):
+    game.open(rows.replace(" ", "\n"))
+    assert [words for words in told + untold if words in game.card.text] == told
+
+
+def test_a_meal_that_the_golden_apple_ends_is_not_called_stuck(game):
+    assert "golden apple" in game.open("#####\n#HG.#\n#...#\n#####").do("R").card.title
+    assert "Nowhere" in game.open("######\n#.H.G#\n######").do("L").card.title

@@ -37,7 +37,7 @@ def test_help_costs_the_gem_for_that_day_whatever_follows(game, steps, forgettin
         game.open(ONE_PINE)
     game.do(*[UNDO] * 9 if "undo" in forgetting else [RESTART], "LLUR")
     assert (game.record.stars, game.record.unaided) == (3, False)
-    assert "no help earns the gem" in game.card.text
+    assert "there is no gem" in game.card.text
     game.day += timedelta(1)
     game.do(*[UNDO] * 9 if "undo" in forgetting else [RESTART], "LLUR")
     assert game.record.unaided
