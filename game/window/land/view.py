@@ -60,7 +60,8 @@ class MapView:
 
     def advance(self, seconds: float) -> bool:
         walked = [walker.advance(seconds) for walker in self.walkers.values()]
-        return any([self._painting.advance(seconds), self.ambience.advance(seconds), *walked])
+        steps = 1 if self._painting.has_picture else 3  # with no land yet there is little else to draw
+        return any([self._painting.advance(seconds, steps), self.ambience.advance(seconds), *walked])
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         self.placing = Placing.of_land(area)

@@ -52,7 +52,7 @@ class NamingScene(Scene):
             [
                 Button(
                     f"letter {letter}",
-                    letter.upper() if self._capitals else letter,
+                    self._cased(letter),
                     partial(self._tap, letter),
                 )
                 for letter in row
@@ -87,8 +87,12 @@ class NamingScene(Scene):
         draw_rows(canvas, stack.rest, rows)
 
     def _tap(self, letter: str) -> None:
-        self._type(letter.upper() if self._capitals else letter)
+        self._type(self._cased(letter))
         self._capitals = letter == " "
+
+    def _cased(self, letter: str) -> str:
+        """The capital of ß would be two letters."""
+        return letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
 
     def _shift(self) -> None:
         self._capitals = not self._capitals
