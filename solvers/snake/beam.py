@@ -1,12 +1,13 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """A beam search for a long route: many snakes move in step, and the least promising are dropped.
 
-A snake's promise is the fruit that it ate and the fruit that it can still reach. Eating near one chosen
-corner counts for more, so that the snakes use the garden up from there on and do not cut it in two. The
-best snake in each small zone survives ahead of all others, since close snakes tend to share a trap.
+A snake's promise is the fruit that it ate and the fruit that it can still reach, less two costs that keep it
+from cutting the garden up: a long border between its body and that fruit, and eating far from one chosen
+corner. The best snake in each small zone survives ahead of all others, since close snakes tend to share a trap.
 """
 
 from array import array
+from typing import NamedTuple
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
@@ -19,17 +20,26 @@ HEAD = cython.declare(cython.int, 1)
 EATEN = cython.declare(cython.int, 2)
 IN_REACH = cython.declare(cython.int, 3)  # not exact where an island encloses fruit of its own
 DISTANCES = cython.declare(cython.int, 4)  # from the chosen corner, summed over the fruit eaten
-BITS = cython.declare(cython.int, 5)
+BORDER = cython.declare(cython.int, 5)  # the sides of fruit in reach that touch the body
+BITS = cython.declare(cython.int, 6)
 
-# In a promise, each fruit eaten also costs 1 for each step that it lies from the chosen corner.
-WORTH_IN_REACH = cython.declare(cython.int, 3)
-WORTH_EATEN = cython.declare(cython.int, 10)
-NOISE = cython.declare(cython.int, 4)
+WORTH_EATEN = cython.declare(cython.int, 100)
+NOISE = cython.declare(cython.int, 50)
 ZONE_SIDE = cython.declare(cython.int, 2)
-LEADER_BONUS = cython.declare(cython.int, 1 << 24)  # more than any two promises differ
+LEADER_BONUS = cython.declare(cython.int, 1 << 28)  # more than any two promises differ
 
 WORK_PER_NODE = cython.declare(cython.int, 16)  # a step along an edge is one unit of work
 STRETCH = cython.declare(cython.int, 4096)
+
+
+class Style(NamedTuple):
+    """The weights of a promise, where a fruit eaten is worth 100."""
+
+    in_reach: int
+    border: int
+    distance: int
+    """For each fruit eaten and each step that it lies from the corner."""
+    corner: int = 0
 
 
 @cython.final
@@ -61,10 +71,13 @@ class Beam:
     depth: cython.int
     best_depth: cython.int
     usual_distance: cython.int
+    reach_worth: cython.int
+    border_cost: cython.int
+    distance_cost: cython.int
     random: cython.longlong
     work: cython.int
 
-    def __init__(self, grid: FruitGrid) -> None:
+    def __init__(self, grid: FruitGrid, seed: int) -> None:
         cell: cython.int
         pitch: cython.int = grid.pitch
         fruit: cython.uchar[::1] = grid.fruit
@@ -75,7 +88,7 @@ class Beam:
         self.islands, self.fruit_up_to, self.distances, self.zones = zeros[:], zeros[:], zeros[:], zeros[:]
         self.leaders = array("i", [-1]) * self.size
         self.work = self.most_eaten = self.best_depth = 0
-        self.random = 1
+        self.random = seed + 1
         self.running = False
         self.moves_at = BITS + (self.size + self._number_islands(fruit, zeros)) // 32 + 1
         self.best = array("I", [0]) * (self.moves_at + len(grid.cells) // 16 + 1)
@@ -108,10 +121,13 @@ class Beam:
                         waiting += 1
         return count
 
-    def begin(self, starts: list[tuple[int, int]], opening: list[int], width: cython.int, corner: cython.int) -> None:
+    def begin(self, starts: list[tuple[int, int]], opening: list[int], width: cython.int, style: Style) -> None:
         """Put a snake on each start (a cell and the size of its region) and play `opening`."""
         index: cython.int
         start: cython.int
+        corner: cython.int
+        self.reach_worth, self.border_cost, self.distance_cost, corner = style
+        self.most_eaten = 0
         pitch: cython.int = self.steps[3]
         for index in range(self.size):
             down: cython.int = (self.size - 1 - index if corner & 1 else index) // pitch
@@ -138,12 +154,13 @@ class Beam:
 
     def run(self) -> int:
         """Search for a stretch, and give the nodes that it took."""
-        while self.running and self.work < STRETCH * WORK_PER_NODE:
-            self.parent_count -= 1
-            self._branch(self.parents[self.parent_count])
-            if self.parent_count == 0:
-                self.depth += 1
-                self._select()
+        with cython.nogil:
+            while self.running and self.work < STRETCH * WORK_PER_NODE:
+                self.parent_count -= 1
+                self._branch(self.parents[self.parent_count])
+                if self.parent_count == 0:
+                    self.depth += 1
+                    self._select()
         nodes: cython.int = 1 + self.work // WORK_PER_NODE
         self.work = 0
         return int(nodes)
@@ -154,6 +171,7 @@ class Beam:
         return self.best[START], [words[move // 16] >> 2 * (move % 16) & 3 for move in range(self.best_depth)]
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _branch(self, row: cython.int) -> cython.void:
         """The last child takes over its parent's row, so a forced move copies nothing."""
@@ -175,6 +193,7 @@ class Beam:
                 self._admit(child, self.depth + 1)
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _admit(self, row: cython.int, depth: cython.int) -> cython.void:
         """Make a snake a child, unless it is stuck or cannot beat the best."""
@@ -193,12 +212,18 @@ class Beam:
         else:
             self.random = self.random * 48271 % 2147483647
             # Distance counts from where the snakes are now, or far out they would shun long slides.
-            worth: cython.int = WORTH_IN_REACH * in_reach + (WORTH_EATEN + self.usual_distance) * eaten
+            border: cython.int = self.rows[row + BORDER]
+            cost: cython.int = (
+                self.distance_cost * (distances - self.usual_distance * eaten) + self.border_cost * border
+            )
             self.children[self.child_count] = row
-            self.promises[self.child_count] = worth - distances + self.random % NOISE
+            self.promises[self.child_count] = (
+                WORTH_EATEN * eaten + self.reach_worth * in_reach - cost + self.random % NOISE
+            )
             self.child_count += 1
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _favour_leaders(self) -> cython.void:
         index: cython.int
@@ -213,6 +238,7 @@ class Beam:
                 self.promises[index] += LEADER_BONUS
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _select(self) -> cython.void:
         """The best children become the parents."""
@@ -247,6 +273,7 @@ class Beam:
         self.running = self.parent_count > 0
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _slide(self, row: cython.int, way: cython.int) -> cython.void:
         head: cython.int = self.rows[row + HEAD]
@@ -257,7 +284,7 @@ class Beam:
         while self._has(row, head + step):
             self._flip(row, head)
             self.rows[row + EATEN] += 1
-            self._lose(row, 1)
+            self._add(row, IN_REACH, -1)
             self.rows[row + DISTANCES] += self.distances[head]
             self._find_cuts(row, head, ahead)
             head += step
@@ -267,6 +294,7 @@ class Beam:
         self.rows[word] = earlier | cython.cast(cython.uint, way) << 2 * (self.depth % 16)
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _find_cuts(self, row: cython.int, cell: cython.int, ahead: cython.int) -> cython.void:
         """An eaten cell cuts fruit off exactly when it joins an island, or the body, to itself."""
@@ -274,6 +302,11 @@ class Beam:
         earlier: cython.int
         measured: cython.bint = False
         self.work += 4
+        border: cython.int = 0
+        for turn in range(4):
+            near: cython.int = cell + self.steps[turn]
+            border += 1 if self._has(row, near) else -(self.islands[near] == 0)
+        self._add(row, BORDER, border)
         # Going round from the cell ahead, note what parts each neighbouring fruit from the next.
         for turn in range(4):
             side: cython.int = (ahead + 2 * turn) & 7
@@ -292,6 +325,7 @@ class Beam:
                 self._flip(row, self.size + self.gaps[turn])
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _write_off(self, row: cython.int, kept: cython.int, lost: cython.int) -> cython.bint:
         """Walk round both sides of a cut in step until one is measured, and tell whether it is the kept one.
@@ -303,34 +337,49 @@ class Beam:
         lost_edge: cython.int = lost
         kept_fruit: cython.int = 0
         lost_fruit: cython.int = 0
+        kept_border: cython.int = 0
+        lost_border: cython.int = 0
         while True:
             self.work += 2
             if kept_edge:
                 kept_fruit += self._fruit_behind(kept_edge)
+                kept_border += self._is_on_body(kept_edge)
                 kept_edge = self._next_edge(row, kept_edge)
                 if kept_edge == kept:
                     if kept_fruit > 0:
-                        self.rows[row + IN_REACH] = kept_fruit
+                        self.rows[row + IN_REACH], self.rows[row + BORDER] = kept_fruit, kept_border
                         return True
                     kept_edge = 0
             if lost_edge:
                 lost_fruit += self._fruit_behind(lost_edge)
+                lost_border += self._is_on_body(lost_edge)
                 lost_edge = self._next_edge(row, lost_edge)
                 if lost_edge == lost:
                     if lost_fruit > 0:
-                        self._lose(row, lost_fruit)
+                        self._add(row, IN_REACH, -lost_fruit)
+                        self._add(row, BORDER, -lost_border)
                         return False
                     lost_edge = 0
 
     @cython.cfunc
     @cython.inline
+    @cython.nogil
     @cython.exceptval(check=False)
-    def _lose(self, row: cython.int, fruit: cython.int) -> cython.void:
-        in_reach: cython.int = self.rows[row + IN_REACH]
-        self.rows[row + IN_REACH] = max(1, in_reach - fruit)
+    def _add(self, row: cython.int, field: cython.int, amount: cython.int) -> cython.void:
+        """The counts are not exact, but they stay positive."""
+        count: cython.int = self.rows[row + field]
+        self.rows[row + field] = max(1, count + amount)
 
     @cython.cfunc
     @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _is_on_body(self, edge: cython.int) -> cython.bint:
+        return self.islands[(edge >> 3) + self.ring[edge & 7]] == 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
     @cython.exceptval(check=False)
     def _facing(self, cell: cython.int, side: cython.int) -> cython.int:
         """The edge with which the neighbour on that side faces the cell."""
@@ -338,6 +387,7 @@ class Beam:
 
     @cython.cfunc
     @cython.inline
+    @cython.nogil
     @cython.exceptval(check=False)
     def _next_edge(self, row: cython.int, edge: cython.int) -> cython.int:
         cell: cython.int = edge >> 3
@@ -350,6 +400,7 @@ class Beam:
 
     @cython.cfunc
     @cython.inline
+    @cython.nogil
     @cython.exceptval(check=False)
     def _fruit_behind(self, edge: cython.int) -> cython.int:
         """Summed over the edges round a region, this gives the fruit inside them."""
@@ -358,6 +409,7 @@ class Beam:
         return self.fruit_up_to[edge >> 3] if edge & 4 else 1 - self.fruit_up_to[edge >> 3]
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _choices(self, row: cython.int) -> cython.int:
         head: cython.int = self.rows[row + HEAD]
@@ -366,23 +418,27 @@ class Beam:
 
     @cython.cfunc
     @cython.inline
+    @cython.nogil
     @cython.exceptval(check=False)
     def _has(self, row: cython.int, bit: cython.int) -> cython.int:
         return self.rows[row + BITS + (bit >> 5)] >> (bit & 31) & 1
 
     @cython.cfunc
     @cython.inline
+    @cython.nogil
     @cython.exceptval(check=False)
     def _flip(self, row: cython.int, bit: cython.int) -> cython.void:
         self.rows[row + BITS + (bit >> 5)] ^= cython.cast(cython.uint, 1) << (bit & 31)
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _new_row(self) -> cython.int:
         self.unused_count -= 1
         return self.unused[self.unused_count]
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _release(self, row: cython.int) -> cython.void:
         self.unused[self.unused_count] = row

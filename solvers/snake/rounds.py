@@ -20,6 +20,8 @@ LONGEST_ROUND = 3_200_000
 CLEARING_HEAD_START = 4_000_000
 CLEARING_SHARE = 6
 """In rounds. A large garden whose bound allows clearing was nearly always made to be cleared."""
+EXACT_SHARE = 4
+"""The exact search gets so many rounds while it may well end, and otherwise that part of one."""
 
 
 def take_turns(
@@ -66,8 +68,9 @@ def _turns(position: Snake, search: ExactSearch, budget: Budget) -> Iterator[Rou
             long_routes = LongRouteSearch(position)
         if not long_routes.done:
             yield long_routes.search(budget.share(nodes))
+        share = nodes * EXACT_SHARE if search.is_promising and not clearing else nodes // EXACT_SHARE
         # While the two race for a clearing route, the winner must not depend on the cores.
-        search.advance(on_one_core(budget, nodes) if clearing else budget.share(nodes))
+        search.advance(on_one_core(budget, share) if clearing else budget.share(share))
         yield None
         nodes = min(2 * nodes, LONGEST_ROUND)
 
