@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.grid import Move
 from engine.history import History
-from engine.puzzle import Board, Position
+from engine.puzzle import Board, Pick, Position
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
 from solvers.reasons.facts import Explanation, Reason
@@ -45,6 +45,8 @@ class Hint(NamedTuple):
     reason: Reason
     nudge: object
     """See `Explanation`."""
+    lost_by: Pick | None = None
+    """The start or the obstacle, if that is proven to be what lost par."""
 
 
 def shared_length(first: tuple[Move, ...], second: tuple[Move, ...]) -> int:
@@ -173,4 +175,5 @@ class Advisor:
         if lost is None:
             return Hint(Verdict.UNKNOWN, route, par, None, False, *explanation)
         proven = route.proven and par.proven and lost - kept == 1
-        return Hint(Verdict.OFF_PAR, route, par, played - kept, proven, *explanation)
+        lost_by = self._history.positions[kept].next_pick if par.proven and lost - kept == 1 else None
+        return Hint(Verdict.OFF_PAR, route, par, played - kept, proven, *explanation, lost_by)

@@ -55,7 +55,14 @@ def advise(words: HintWords, hint: Hint, position: Position, rung: Rung) -> Advi
         title = say(f"hint.title.{hint.verdict}", move=title)
     # Only the move's card has room for the whole standing, but lost par is never kept quiet.
     standing = _standing(hint, position) if rung is Rung.MOVE or position.finished else ""
-    return Advice(title, "\n".join(filter(None, (text, sentences(standing, _rewind(hint))))), marks)
+    loss = _loss(hint, position)
+    if rung is Rung.NUDGE and hint.rewind:
+        # Undoing helps more than any advice for this position, so it comes first.
+        way_back = sentences(loss, say("hint.rewind.undo", n=hint.rewind))
+        parts = way_back, sentences(say("hint.rewind.play_on") if hint.route.moves else "", text, standing)
+    else:
+        parts = text, sentences(standing, loss)
+    return Advice(title, "\n".join(filter(None, parts)), marks)
 
 
 def proofs(words: HintWords, hint: Hint, position: Position) -> dict[Move, list[Advice]]:
@@ -79,7 +86,8 @@ def explanation_fields(words: HintWords, hint: Hint, position: Position) -> dict
 
 
 def marked_cells(marks: Marks) -> list[Cell]:
-    return list(dict.fromkeys([*(cell for cell, _ in marks.pushes), *marks.cells, *marks.faults]))
+    cells = [*(cell for cell, _ in marks.pushes), *marks.cells, marks.goal, marks.shadow, *marks.faults, *marks.uneaten]
+    return list(dict.fromkeys(filter(None, cells)))
 
 
 def _standing(hint: Hint, position: Position) -> str:
@@ -97,8 +105,10 @@ def _standing(hint: Hint, position: Position) -> str:
     return say(key, n=count, result=route.result, floor=hint.par.lower_bound)
 
 
-def _rewind(hint: Hint) -> str:
+def _loss(hint: Hint, position: Position) -> str:
     if not hint.rewind:
         return ""
+    if hint.lost_by:
+        return say(f"{position.board.kind}_hint.standing.lost_by.{hint.lost_by}")
     key = "zero" if hint.par.result == 0 else "proven" if hint.par.proven else "unproven"
     return say(f"hint.rewind.{key}", n=hint.rewind, par=hint.par.result)

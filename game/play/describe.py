@@ -114,7 +114,7 @@ def _hint_message(level: Controller, keys: Keys) -> Message:
     title, text, _ = hints.advice
     listed = level.entry.in_campaign()
     is_idea_due = level.mode is Mode.PLAYING and level.play.moves in ((), level.first_hinted_after)
-    if hints.rung is Rung.NUDGE and listed and listed.idea and is_idea_due:
+    if hints.rung is Rung.NUDGE and listed and listed.idea and is_idea_due and not hint.rewind:
         text = f"{listed.idea}\n{text}"
     others = [_REWIND] if hint.rewind else [] if answer.done else [_CANCEL]
     steps = [Offer("step", Action.STEP, label=say("button.step_short") * bool(others))] if hint.route.moves else []
@@ -128,7 +128,7 @@ def _hint_message(level: Controller, keys: Keys) -> Message:
 def _next_press(level: Controller, keys: Keys) -> str:
     hints = level.hints
     if hints.line is not None:
-        return say("card.next.line", number=hints.line + 1, count=len(hints.lines), **keys)
+        return say("card.next.line", **keys)
     following = hints.next_rung(level.first_rung)
     if following is Rung.MOVE:
         return say("card.next.move_for_gem" if level.is_gem_at_stake else "card.next.move", **keys)

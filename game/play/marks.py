@@ -7,7 +7,15 @@ from engine.grid import Cell, Move
 
 class Marks(NamedTuple):
     cells: tuple[Cell, ...] = ()
-    """What the card speaks of."""
+    """The trees, fruit or choices that the card speaks of."""
+    shadow: Cell | None = None
+    """The shadow that it speaks of."""
+    goal: Cell | None = None
+    """A cell to head for."""
+    uneaten: tuple[Cell, ...] = ()
+    """The fruit that the route leaves."""
+    colour: tuple[Cell, ...] = ()
+    """The fruit on one colour of a checkerboard."""
     faults: tuple[Cell, ...] = ()
     """What goes wrong. With a ghost, they show once it has played its line."""
     pushes: tuple[tuple[Cell, str], ...] = ()

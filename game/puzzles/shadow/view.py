@@ -234,13 +234,17 @@ class ForestView(BoardView[Chase]):
 
     def draw_figures(self, pen: Pen) -> None:
         chase = self.position
-        sought = [*(cell for cell, _ in self.marks.pushes), *self.marks.cells]
+        sought = [*(cell for cell, _ in self.marks.pushes), *self.marks.cells, *filter(None, [self.marks.goal])]
         if not sought and chase.board.trees and not self._framing.level_is_in_sight:
             sought = [_nearest(chase.board.trees, chase.princess)]
         for cell in sought[:1]:
             if not self.camera.viewport.collidepoint(self.camera.pixel(spot_of(cell))):
                 name = self.sprites_of(self.things.get(cell, "frame"))[0]
                 draw_pointer(pen, name, spot_of(cell), spot_of(chase.princess), 2.9)
+        ends = self.marking.walk_ends()
+        for figure, end in enumerate(ends[1:], 1):
+            if end and ends[0] and not self.camera.viewport.collidepoint(self.camera.pixel(end)):
+                draw_pointer(pen, self.figure_sprite(figure), end, ends[0], 1.2)
         dress = ".stark" * bool(self.scenery.palette.edge) + ".gold" * self.is_crowned
         self._figures.draw(pen, dress, self.nudged((0, 0)))
 

@@ -20,10 +20,12 @@ from solvers.reasons.shadow.facts import (
     NoRoute,
     Plain,
     Planting,
+    Slip,
     Steps,
     TreeAmong,
     Uncatchable,
 )
+from solvers.reasons.shadow.legs import slip
 
 
 def _say(key: str, **values: object) -> str:
@@ -39,17 +41,17 @@ def nudge(hint: Hint, position: Position) -> Advice:
         )
     leg = fact.leg
     whose, shadow = _subject(leg, chase)
-    order = _say("nudge.goes_first" if leg.shadow in fact.first_caught else "nudge.goes_later") if shadow else ""
+    order = _order(fact, chase) if shadow else ""
     if isinstance(leg, Meeting):
         where = _say("nudge.meet_at", n=leg.moves_before + 1) if leg.moves_before else ""
-        cells = (leg.cell,) if where and leg.cell not in shadow else ()
-        return Advice(say("hint.nudge"), sentences(_say(f"nudge.{whose}.meet"), where, order), Marks(cells + shadow))
+        marks = Marks(shadow=shadow, goal=leg.cell if where else None)
+        return Advice(say("hint.nudge"), sentences(_say(f"nudge.{whose}.meet"), where, order), marks)
     if leg.moves_before:
         where = _say(f"nudge.{whose}.bring.{_holder(leg, chase)}.{leg.direction}", n=leg.moves_before)
-        marks = Marks(shadow, pushes=(_push(leg),))
+        marks = Marks(shadow=shadow, pushes=(_push(leg),))
     else:
         # The side would be the move itself.
-        where, marks = _say(f"nudge.{whose}.there.{_holder(leg, chase)}"), Marks((leg.holder, *shadow))
+        where, marks = _say(f"nudge.{whose}.there.{_holder(leg, chase)}"), Marks((leg.holder,), shadow=shadow)
     use = _say(f"nudge.use.{leg.effect}.{_axis(leg)}", n=leg.length)
     gain = _say(f"nudge.use.{_clears(leg.clears, chase)}") if leg.clears and not shadow else ""
     return Advice(say("hint.nudge"), sentences(where, use, gain, order), marks)
@@ -65,14 +67,14 @@ def move(hint: Hint, position: Position) -> Advice:
     leg = reason.legs[0]
     whose, shadow = _subject(leg, chase)
     if isinstance(leg, Meeting):
-        text, cells = _say("reason.meet", n=leg.moves_before + 1), [leg.cell]
+        text, marks = _say("reason.meet", n=leg.moves_before + 1), Marks(goal=leg.cell)
     elif leg.moves_before:
-        text, cells = _say(f"reason.{whose}.walk.{_holder(leg, chase)}", n=leg.moves_before), [leg.holder, *shadow]
+        text, marks = _say(f"reason.{whose}.walk.{_holder(leg, chase)}", n=leg.moves_before), Marks((leg.holder,))
     else:
         gain, cleared = _first_step(leg, chase)
         text = sentences(_say(f"reason.{whose}.held.{_holder(leg, chase)}"), _say(f"reason.step.{gain}"))
-        cells = [leg.holder, *shadow, *cleared]
-    return Advice(_say(f"title.move.{first}"), text, Marks(tuple(dict.fromkeys(cells)), move=first))
+        marks = Marks(tuple(dict.fromkeys([leg.holder, *cleared])))
+    return Advice(_say(f"title.move.{first}"), text, marks._replace(shadow=shadow, move=first))
 
 
 def route(hint: Hint, position: Position) -> Advice:
@@ -100,10 +102,11 @@ def no_move(hint: Hint, position: Position) -> Advice:
     if hint.reason is Plain.FINISHED:
         return Advice(_say("title.finished"), "", Marks())
     text, cells = _no_route(cast(NoRoute, hint.reason))
+    marks = Marks(shadow=cells[0]) if isinstance(hint.reason, Uncatchable) else Marks(cells)
     if hint.verdict is Verdict.IMPOSSIBLE:
-        return Advice(say("hint.impossible"), text, Marks(cells))
+        return Advice(say("hint.impossible"), text, marks)
     if hint.route.is_impossible:
-        return Advice(_say("title.lost"), sentences(text, _say("no_route.no_harm")), Marks(cells))
+        return Advice(_say("title.lost"), sentences(text, _say("no_route.no_harm")), marks)
     return Advice(_say("title.not_found"), text, Marks())
 
 
@@ -129,10 +132,22 @@ def _wrong_step(title: str, hint: Hint, position: Position, way: str) -> Advice:
         why, cells = _no_route(fault)
         return Advice(title, sentences(_say("proof.lost"), why), marks._replace(faults=cells))
     cost = _say("proof.detour", n=fault.extra_moves) if fault else _say("proof.worse")
+    chase = cast(Chase, position)
+    whose, shadow = _subject(leg, chase)
+    if wrong := slip(chase, leg, way):
+        is_general = wrong in (Slip.HOLDS_ANOTHER, Slip.FROM_MEETING)
+        cost = sentences(cost, _say(f"proof.slip.{wrong}" if is_general else f"proof.{whose}.slip.{wrong}"))
     if isinstance(leg, Meeting):
-        return Advice(title, sentences(cost, _say("proof.due.meet")), marks._replace(cells=(leg.cell,)))
-    due = _say(f"proof.due.{_holder(leg, cast(Chase, position))}.{leg.direction}")
-    return Advice(title, sentences(cost, due), marks._replace(pushes=(_push(leg),)))
+        return Advice(title, sentences(cost, _say("proof.due.meet")), marks._replace(shadow=shadow, goal=leg.cell))
+    due = _say(f"proof.due.{_holder(leg, chase)}.{leg.direction}")
+    return Advice(title, sentences(cost, due), marks._replace(shadow=shadow, pushes=(_push(leg),)))
+
+
+def _order(fact: NextLeg, chase: Chase) -> str:
+    """For one of several shadows."""
+    if len(fact.first_caught) == sum(map(bool, chase.shadows)):
+        return _say("nudge.together")
+    return _say("nudge.goes_first") if fact.first_caught == (fact.leg.shadow,) else ""
 
 
 def _no_route(fact: NoRoute) -> tuple[str, tuple[Cell, ...]]:
@@ -156,10 +171,10 @@ def _first_step(hold: Hold, chase: Chase) -> tuple[str, tuple[Cell, ...]]:
     return "clears_holder" if hold.clears == hold.holder else _clears(hold.clears, chase), (hold.clears,)
 
 
-def _subject(leg: Leg, chase: Chase) -> tuple[str, tuple[Cell, ...]]:
+def _subject(leg: Leg, chase: Chase) -> tuple[str, Cell | None]:
     """The key for the leg's shadow, and its mark if it needs one to tell it from the others."""
     cell = chase.shadows[leg.shadow]
-    return ("marked", (cell,)) if cell and sum(map(bool, chase.shadows)) > 1 else ("only", ())
+    return ("marked", cell) if sum(map(bool, chase.shadows)) > 1 else ("only", None)
 
 
 def _holder(hold: Hold, chase: Chase) -> str:

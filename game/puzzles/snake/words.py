@@ -17,6 +17,7 @@ from solvers.reasons.snake.facts import (
     ForkAhead,
     Line,
     Nudge,
+    Outline,
     Plain,
     Proof,
     Reason,
@@ -30,27 +31,42 @@ from solvers.reasons.snake.facts import (
 )
 from solvers.reasons.snake.picks import pick_fault
 
+_MOST_DOTTED_CELLS = 1024
+
 
 def _say(key: str, **values: object) -> str:
     return say(f"snake_hint.{key}", **values)
 
 
 def nudge(hint: Hint, position: Position) -> Advice:
-    cells: tuple[Cell, ...] = ()
-    match cast(Nudge, hint.nudge):
+    fact = cast(Nudge, hint.nudge)
+    needs_colour, among = False, ""
+    match fact:
         case Plain():
-            text = _say("nudge.only_move")
-        case ForkAhead(cells=cells) as fork:
-            text = sentences(_say("nudge.forced", n=fork.forced) if fork.forced else "", _what_decides(fork))
-        case StartAmong(rule, cells):
-            text = sentences(_say(f"nudge.start.{rule}"), _say("nudge.start.among") if cells else "")
+            return Advice(say("hint.nudge"), _say("nudge.only_move"), Marks())
+        case ForkAhead():
+            text, marks = _what_decides(fact)
+            text = sentences(_say("nudge.forced", n=fact.forced) if fact.forced else "", text)
+        case StartAmong(rule, cells, outline):
+            needs_colour = rule is StartRule.COLOUR
+            text, marks = "" if outline and rule is StartRule.NONE else _say(f"nudge.start.{rule}"), Marks(cells)
+            among = _say("nudge.start.among") if cells else ""
+            if outline and not (hint.rewind and needs_colour):
+                clue, goal = _start_clue(outline, rule)
+                among, marks = sentences(clue, among), marks._replace(goal=goal)
         case RockAmong(use, needs_colour, cells):
-            text = sentences(
-                _say(f"nudge.rock.{use}"),
-                _say("nudge.rock.colour") if needs_colour else "",
-                _say("nudge.rock.among") if cells else "",
-            )
-    return Advice(say("hint.nudge"), text, Marks(cells))
+            text = sentences(_say(f"nudge.rock.{use}"), _say("nudge.rock.colour") if needs_colour else "")
+            among, marks = _say("nudge.rock.among") if cells else "", Marks(cells)
+    colour = _same_colour(cast(Snake, position), cast(Cell, hint.route.moves[0])) if needs_colour else ()
+    # Off par, the card has more pressing things to say.
+    uneaten = () if hint.rewind else fact.uneaten
+    text = sentences(
+        text,
+        _say("nudge.colour_dots") if colour else "",
+        among,
+        _say("nudge.uneaten", n=len(uneaten)) if uneaten else "",
+    )
+    return Advice(say("hint.nudge"), text, marks._replace(uneaten=uneaten, colour=colour))
 
 
 def move(hint: Hint, position: Position) -> Advice:
@@ -120,14 +136,38 @@ def _best(hint: Hint) -> int:
     return hint.route.result
 
 
-def _what_decides(fork: ForkAhead) -> str:
+def _what_decides(fork: ForkAhead) -> tuple[str, Marks]:
     if fork.danger is Danger.FAR_AHEAD:
-        return _say("nudge.far_ahead", n=fork.slides)
-    return sentences(
-        _say(f"nudge.danger.{fork.danger}"),
-        _say("nudge.shows", n=fork.slides) if fork.slides else "",
-        _say("nudge.others", n=fork.other_wrong_ways) if fork.other_wrong_ways else "",
-    )
+        return _say("nudge.far_ahead", n=fork.slides), Marks(goal=fork.cells[0])
+    told = [_say(f"nudge.danger.{fork.danger}")]
+    if fork.danger in (Danger.LAST_FRUIT, Danger.LAST_APPLE):
+        told.append(_say("nudge.second_end.marked" if fork.new_dead_ends else "nudge.second_end.beside"))
+    elif fork.hides_dead_end:
+        told.append(_say("nudge.one_more_beside"))
+    if fork.eaten_within:
+        told.append(_say("nudge.eat_first", n=fork.eaten_within))
+    elif fork.slides:
+        told.append(_say("nudge.shows", n=fork.slides))
+    if fork.wrong_ways > 1:
+        told.append(_say("nudge.wrong_ways", n=fork.wrong_ways))
+    return sentences(*told), Marks(fork.cells, faults=fork.new_dead_ends)
+
+
+def _start_clue(outline: Outline, rule: StartRule) -> tuple[str, Cell | None]:
+    """What to add to the rule, and the cell that it speaks of."""
+    if outline.begins_in_nook:
+        return "" if rule is StartRule.FIRST_OR_LAST else _say("nudge.start.in_nook"), None
+    if rule is StartRule.COLOUR:
+        return _say("nudge.start.ends"), outline.end
+    ends = _say("nudge.start.ends_in_nook" if outline.ends_in_nook and rule is StartRule.NONE else "nudge.start.ends")
+    opens = _say(f"nudge.start.opens.{'row' if outline.first_slide in 'LR' else 'column'}", n=outline.first_meal)
+    return sentences(ends, opens), outline.end
+
+
+def _same_colour(snake: Snake, cell: Cell) -> tuple[Cell, ...]:
+    if snake.board.height * snake.board.width > _MOST_DOTTED_CELLS:
+        return ()
+    return tuple(fruit for fruit in snake.fruit() if (sum(fruit) - sum(cell)) % 2 == 0)
 
 
 def _in_short(way: str, proof: Proof | BestLine, has_room: bool) -> str:

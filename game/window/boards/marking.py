@@ -74,12 +74,12 @@ class Marking:
             corner = shifted(view.spot(cell), (0.29, -0.29))
             pen.put_cased("dot", corner, 0.28, pen.ink.plain)
             pen.put("tick", corner, 0.2, pen.ink.casing)
-        pen.fill_spots("frame", map(view.spot, marks.cells), pen.ink.mark)
+        for cell in marks.colour:
+            pen.put_cased("dot", shifted(view.spot(cell), (-0.3, -0.3)), 0.16, pen.ink.plain)
         if marks.walk:
             self._draw_walk(pen)
         if marks.ghost:
             self._draw_ghost(pen)
-        pen.fill_spots("fault", map(view.spot, self._faults()), pen.ink.warning)
         self._draw_pushes(pen)
         if marks.route:
             self._draw_route(pen)
@@ -87,6 +87,7 @@ class Marking:
             self._draw_move(pen)
 
     def draw_over_figures(self, pen: Pen) -> None:
+        self._draw_subjects(pen)
         holds = self._hold_places(pen.number_size)
         for number, place in enumerate(holds, 1):
             pen.number(number, place, pen.ink.mark, is_hollow=True)  # unlike the route's numbers
@@ -114,6 +115,9 @@ class Marking:
             "fault": cell in self._faults(),
             "wrong": any(spot == end for _, end in self._wrong_ways()),
             "push": any(spot == at for at, _ in pushed),
+            "shadow": cell == marks.shadow,
+            "goal": cell == marks.goal,
+            "uneaten": cell in marks.uneaten,
             "cell": cell in marks.cells,
             "route": is_on(self.route, leaders),
             "move": is_on(self._move, leaders),
@@ -121,11 +125,16 @@ class Marking:
             "shadow_route": is_on(self.route),
             "ghost": is_on(self._ghost),
             "walk": is_on(self._walk, leaders),
-            "walk_end": bool(marks.walk) and spot in self._view.figure_spots(self._walk.line[-1]),
+            "walk_end": spot in self.walk_ends(),
+            "colour": cell in marks.colour,
             "tried": cell in marks.tried,
             "trail": any(spot == start for start, _ in self._trail()),
         }
         return next((name for name, is_here in found.items() if is_here), "")
+
+    def walk_ends(self) -> list[Spot | None]:
+        """Where each figure would be after the click that is previewed."""
+        return self._view.figure_spots(self._walk.line[-1]) if self.marks.walk else []
 
     def _faults(self) -> tuple[Cell, ...]:
         return self.marks.faults if self._ghost_run.progress == 1 else ()
@@ -151,6 +160,18 @@ class Marking:
             edge = shifted(self._view.spot(cell), offset, -0.5 - size / 2)
             places.append(shifted(edge, offset[::-1], size * pushes[:index].count(pushes[index])))
         return tuple(places)
+
+    def _draw_subjects(self, pen: Pen) -> None:
+        """What the card speaks of. Each kind has its own shape, and no figure hides it."""
+        marks, spot = self.marks, self._view.spot
+        pen.fill_spots("frame", map(spot, marks.cells), pen.ink.mark)
+        pen.fill_spots("fault", map(spot, self._faults()), pen.ink.warning)
+        for cell in marks.uneaten:
+            pen.put_cased("cross", spot(cell), 0.6, pen.ink.plain)
+        if marks.goal:
+            pen.put_cased("diamond", spot(marks.goal), 1, pen.ink.mark)
+        if marks.shadow:
+            pen.put_cased("arrowhead", shifted(spot(marks.shadow), (0, -0.72)), 0.46, pen.ink.mark, TURNS[0, 1])
 
     def _draw_pushes(self, pen: Pen) -> None:
         for cell, direction in self._pushes():
@@ -206,14 +227,12 @@ class Marking:
             pen.thread([legs[0].start, *(leg.end for leg in legs)], colour)
 
     def _draw_walk(self, pen: Pen) -> None:
-        for legs in self._walk.legs()[: 1 if self._view.WALKS else None]:
-            self._draw_dots(pen, legs, pen.ink.plain, 190)
-        now, then = (self._view.figure_spots(self._walk.line[index]) for index in (0, -1))
-        for figure, spot in reversed(list(enumerate(then))):
+        for figure, legs in enumerate(self._walk.legs()):
+            self._draw_dots(pen, legs, pen.ink.second if figure else pen.ink.plain, 190)
+        for figure, spot in reversed(list(enumerate(self.walk_ends()))):
             if spot:
-                pen.put(self._view.figure_sprite(figure), spot, 0.85, opacity=125)
-                if spot in now:
-                    pen.put("ring", spot, 1, pen.ink.plain, opacity=150)
+                pen.put(self._view.figure_sprite(figure), spot, 0.85, opacity=175 if figure else 125)
+                pen.put_cased("ring", spot, 1.1, pen.ink.second if figure else pen.ink.plain)
 
     def _draw_ghost(self, pen: Pen) -> None:
         view, ways = self._view, self._ghost.legs(self._ghost_run.progress)

@@ -91,6 +91,20 @@ class Detour(NamedTuple):
     """The least that the step adds to the route."""
 
 
+class Slip(StrEnum):
+    """What a wrong step plainly does, set against the route's next leg and to that leg's shadow."""
+
+    LEAVES = auto()
+    """The shadow stood where it should be held."""
+    AWAY = auto()
+    NEARER = auto()
+    WIDENS = auto()
+    """This and `CLOSES`: something else holds the shadow."""
+    CLOSES = auto()
+    HOLDS_ANOTHER = auto()
+    FROM_MEETING = auto()
+
+
 class Steps(NamedTuple):
     legs: tuple[Leg, ...]
     """The route's first few."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.grid import Cell
 from engine.shadow import OFFSETS, Chase
-from solvers.reasons.shadow.facts import Effect, Hold, Leg, Meeting
+from solvers.reasons.shadow.facts import Effect, Hold, Leg, Meeting, Slip
 
 _LOOK_AHEAD = 500
 """Moves, for what a wider gap buys."""
@@ -38,6 +38,33 @@ def first_caught(chase: Chase, letters: str) -> tuple[int, ...]:
         if caught := [shadow for shadow in free if chase.shadows[shadow] is None]:
             return tuple(caught)
     return tuple(free)
+
+
+def slip(chase: Chase, leg: Leg, way: str) -> Slip | None:
+    """For a step that is worse than the route whose first leg is given."""
+    after = chase.play(way)
+    cell, moved = chase.shadows[leg.shadow], after.shadows[leg.shadow]
+    if not (cell and moved):
+        return None
+    if moved == cell:
+        if isinstance(leg, Hold) and _ahead(cell, chase.board.shadows[leg.shadow].direction(way)) == leg.holder:
+            return None  # the right place, at the wrong time
+        return Slip.WIDENS if _steps(after.princess, cell) > _steps(chase.princess, cell) else Slip.CLOSES
+    if isinstance(leg, Meeting):
+        if _steps(after.princess, leg.cell) > _steps(chase.princess, leg.cell):
+            return Slip.FROM_MEETING
+    else:
+        step_x, step_y = OFFSETS[leg.direction]
+        place = leg.holder[0] - step_x, leg.holder[1] - step_y
+        if _steps(moved, place) > _steps(cell, place):
+            return Slip.AWAY if leg.moves_before else Slip.LEAVES
+    if any(old and old == new for old, new in zip(chase.shadows, after.shadows, strict=True)):
+        return Slip.HOLDS_ANOTHER
+    return Slip.NEARER if isinstance(leg, Hold) else None
+
+
+def _steps(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def _ahead(cell: Cell, direction: str) -> Cell:

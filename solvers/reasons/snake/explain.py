@@ -30,7 +30,9 @@ def _slide(snake: Snake, route: Route, budget: Budget) -> Explanation:
         if not snake.forced_move:
             fork = _fork(snake, move, route, budget)
             reason = Plain.ONLY_MOVE if forced else fork if fork.wrong or fork.equal else Plain.BEST_FOUND
-            return Explanation(reason, what_decides(snake, fork, route.moves[forced:], forced))
+            onward = route._replace(moves=route.moves[forced:])
+            nudge = what_decides(snake, fork, onward.moves, forced)
+            return Explanation(reason, nudge._replace(uneaten=picks.uneaten(snake, onward)))
         snake = snake.play(move)
     return Explanation(Plain.ONLY_MOVE, Plain.ONLY_MOVE)
 
@@ -60,7 +62,7 @@ def _fork(snake: Snake, hinted: Move, route: Route, budget: Budget) -> Fork:
 def _start(garden: Garden, start: Cell, route: Route, budget: Budget) -> Explanation:
     assert route.result is not None
     rule, dead_ends = picks.start_rule(garden, start, route.result)
-    nudge = picks.start_among(garden, start, rule, dead_ends)
+    nudge = picks.start_among(garden, start, route, rule, dead_ends)
     if not route.proven:
         return Explanation(Plain.BEST_FOUND, nudge)
     count = None
@@ -74,7 +76,7 @@ def _rock(garden: Garden, rock: Cell, route: Route, budget: Budget) -> Explanati
     assert route.result is not None
     stops = picks.first_stop(garden, rock, route.moves[1:])
     needs_colour = picks.rock_needs_colour(garden, rock, route.result)
-    nudge = picks.rock_among(garden, rock, stops, needs_colour)
+    nudge = picks.rock_among(garden, rock, route, stops, needs_colour)
     if not route.proven:
         return Explanation(Plain.BEST_FOUND, nudge)
     bare = None if budget.exhausted else best_route(garden.with_placing(False).opening(), budget)

@@ -121,10 +121,14 @@ class Danger(StrEnum):
     """What decides a fork. Up to `FREE`, each is what some line of a wrong slide runs into."""
 
     LAST_FRUIT = auto()
-    """The cells are dead ends already, and the line makes more."""
+    """The cell is a dead end already, and the line makes more."""
+    LAST_APPLE = auto()
+    """The same, where that dead end is a golden apple."""
     DEAD_ENDS = auto()
     """The cells are among the line's dead ends."""
     CUT_OFF = auto()
+    BEHIND_APPLE = auto()
+    """The line leaves no way to the cells but through a golden apple."""
     NECK = auto()
     """The line's last slide covers the cells, which were the last link to the fruit that it cuts off."""
     POCKET = auto()
@@ -134,11 +138,10 @@ class Danger(StrEnum):
     GOLDEN_APPLE = auto()
     CUT_OFF_BESIDE = auto()
     """The fruit at stake touches a head, so that a mark on it would be the move. The cells are the heads."""
-    DEAD_END_BESIDE = auto()
     FREE = auto()
     """No slide is wrong."""
     FAR_AHEAD = auto()
-    """No line is short enough to foresee. The cell is where the route stops after `slides`."""
+    """No line is short enough to foresee. Only the route stops on the cell within `slides`, and it takes them all."""
     UNCLEAR = auto()
 
 
@@ -149,13 +152,34 @@ class ForkAhead(NamedTuple):
     cells: tuple[Cell, ...] = ()
     slides: int = 0
     """From the fork until the danger shows."""
-    other_wrong_ways: int = 0
+    wrong_ways: int = 0
+    new_dead_ends: tuple[Cell, ...] = ()
+    """Those that the line adds to a last fruit or apple."""
+    hides_dead_end: bool = False
+    """The line makes one more, where the hinted slide begins."""
+    eaten_within: int = 0
+    """The slides in which the route eats the cells, where that is easier to see than the line."""
+    uneaten: tuple[Cell, ...] = ()
+    """See `picks.uneaten`."""
+
+
+class Outline(NamedTuple):
+    """What a best route from the hinted start looks like."""
+
+    end: Cell
+    begins_in_nook: bool
+    ends_in_nook: bool
+    first_slide: str
+    first_meal: int
+    """The fruit that this slide eats."""
 
 
 class StartAmong(NamedTuple):
     rule: StartRule
     cells: tuple[Cell, ...]
     """The hinted start is one of them. Empty where there is too little fruit to hide it."""
+    outline: Outline | None
+    uneaten: tuple[Cell, ...]
 
 
 class RockUse(StrEnum):
@@ -168,6 +192,7 @@ class RockAmong(NamedTuple):
     use: RockUse
     needs_colour: bool
     cells: tuple[Cell, ...]
+    uneaten: tuple[Cell, ...]
 
 
 Reason = Plain | Fork | Start | Rock

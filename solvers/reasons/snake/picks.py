@@ -1,11 +1,17 @@
 """What counting says about a start or a rock, with no solver."""
 
 from engine.grid import Cell, Move
+from engine.puzzle import play_through
 from engine.snake import Garden, Snake
+from solvers.answers import Route
 from solvers.reasons.shortlist import shortlist
-from solvers.reasons.snake.facts import Proof, RockAmong, RockUse, StartAmong, StartRule, WrongColour
+from solvers.reasons.snake.facts import Outline, Proof, RockAmong, RockUse, StartAmong, StartRule, WrongColour
 from solvers.reasons.snake.proofs import refute
 from solvers.reasons.snake.rules import alternates_colours, cell_sets
+
+_MOST_UNEATEN = 8
+_MOST_MOVES = 150
+"""A longer route takes too long to play out for a nudge, and its end is too far off to aim at."""
 
 
 def start_rule(garden: Garden, start: Cell, best: int) -> tuple[StartRule, tuple[Cell, ...]]:
@@ -27,12 +33,30 @@ def start_rule(garden: Garden, start: Cell, best: int) -> tuple[StartRule, tuple
     return StartRule.FIRST_OR_LAST if must_be_eaten else StartRule.NONE, dead_ends
 
 
-def start_among(garden: Garden, start: Cell, rule: StartRule, dead_ends: tuple[Cell, ...]) -> StartAmong:
+def start_among(garden: Garden, start: Cell, route: Route, rule: StartRule, dead_ends: tuple[Cell, ...]) -> StartAmong:
+    left = uneaten(garden.opening(), route)
     if rule is StartRule.DEAD_ENDS:
-        if len(set(dead_ends).difference(garden.marked_cells())) > 1:
-            return StartAmong(rule, dead_ends)
-        return StartAmong(rule, ())  # only one of them can be started on
-    return StartAmong(rule, _plain_fruit_near(garden, start, rule is StartRule.COLOUR))
+        has_choice = len(set(dead_ends).difference(garden.marked_cells())) > 1
+        return StartAmong(rule, dead_ends if has_choice else (), None, left)
+    cells = _plain_fruit_near(garden, start, rule is StartRule.COLOUR)
+    return StartAmong(rule, cells, _outline(garden, route, dead_ends), left)
+
+
+def uneaten(snake: Snake, route: Route) -> tuple[Cell, ...]:
+    """The fruit that a proven route leaves, if they are few enough to mark."""
+    if not (route.proven and route.result and route.result <= _MOST_UNEATEN and len(route.moves) <= _MOST_MOVES):
+        return ()
+    end, sets = play_through(snake, route.moves), cell_sets(snake.board)
+    return tuple(filter(end.has_fruit, sets.cells(sets.ground & ~end.eaten)))
+
+
+def _outline(garden: Garden, route: Route, dead_ends: tuple[Cell, ...]) -> Outline | None:
+    if not (route.proven and 1 < len(route.moves) <= _MOST_MOVES):
+        return None
+    start, first = route.moves[:2]
+    snake = garden.opening().play(start)
+    end, nooks = play_through(snake, route.moves[1:]).heads[0], set(dead_ends) - garden.golden_apples
+    return Outline(end, start in nooks, end in nooks, str(first), snake.score - snake.play(first).score)
 
 
 def rock_needs_colour(garden: Garden, rock: Cell, best: int) -> bool:
@@ -40,9 +64,9 @@ def rock_needs_colour(garden: Garden, rock: Cell, best: int) -> bool:
     return alternates_colours(garden) and _surplus(garden, rock) > best
 
 
-def rock_among(garden: Garden, rock: Cell, stops: Cell | None, needs_colour: bool) -> RockAmong:
+def rock_among(garden: Garden, rock: Cell, route: Route, stops: Cell | None, needs_colour: bool) -> RockAmong:
     use = RockUse.COVERS if not stops else RockUse.STOPS_IN_ROW if stops[0] == rock[0] else RockUse.STOPS_IN_COLUMN
-    return RockAmong(use, needs_colour, _plain_fruit_near(garden, rock, needs_colour))
+    return RockAmong(use, needs_colour, _plain_fruit_near(garden, rock, needs_colour), uneaten(garden.opening(), route))
 
 
 def first_stop(garden: Garden, rock: Cell, moves: tuple[Move, ...]) -> Cell | None:

@@ -40,15 +40,16 @@ class CellSets:
         left, right, above, below = self._shifts(bits)
         return (left | right | above | below) & self.ground
 
-    def reach(self, heads: int, free: int) -> int:
-        """The free cells that are joined to the heads: through burrows, and not past a golden apple."""
+    def reach(self, heads: int, free: int, passes_apples: bool = False) -> int:
+        """The free cells that are joined to the heads: through burrows, and by default not past a golden apple."""
         unreached, fresh = free, heads
         while fresh := self.beside(fresh) & unreached:
             for pair in self._burrow_pairs:
                 if fresh & pair:
                     fresh |= pair
             unreached ^= fresh
-            fresh &= ~self.apples
+            if not passes_apples:
+                fresh &= ~self.apples
         return free ^ unreached
 
     def dead_ends(self, region: int, free: int, heads: int) -> int:

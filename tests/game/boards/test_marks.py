@@ -17,6 +17,10 @@ from tests.game.boards.drawing import BOARDS, FOREST, GARDEN, MIRRORED, WILD, Sh
 
 MEANINGS = [
     (Marks(cells=((2, 2),)), (2, 2), "cell"),
+    (Marks(shadow=(2, 3)), (2, 3), "shadow"),
+    (Marks(goal=(2, 2)), (2, 2), "goal"),
+    (Marks(uneaten=((2, 2),)), (2, 2), "uneaten"),
+    (Marks(colour=((2, 2),)), (2, 2), "colour"),
     (Marks(faults=((2, 2),)), (2, 2), "fault"),
     (Marks(pushes=(((5, 2), "R"),)), (5, 2), "push"),
     (Marks(pushes=(((5, 2), "R"),)), (4, 2), "push_from"),
@@ -40,6 +44,15 @@ def test_each_mark_is_drawn_and_explained(marks, cell, meaning, high_contrast):
     shown.view.mark(marks)
     assert shown.still() != bare
     assert shown.view.explain(cell) == f"{sentence} {say(f'board.mark.{meaning}')}".strip()
+
+
+def test_a_shadow_that_a_click_would_take_out_of_sight_gets_a_pointer(monkeypatch):
+    shown, pointed = Shown(FOREST), []
+    monkeypatch.setattr("game.puzzles.shadow.view.draw_pointer", lambda _, name, *__: pointed.append(name))
+    for steps, names in ((1, []), (15, ["shadow.calm"])):
+        shown.view.mark(Marks(walk=("R",) * steps))
+        shown.still()
+        assert pointed == names
 
 
 def test_no_mark_goes_untested():

@@ -103,8 +103,18 @@ shared(
 )
 shared("The best known, #, was in reach # move[s] ago.", lambda card, par, n: best(card.line[-1 - n]) <= par)
 shared("You could still eat them all # move[s] ago.", lambda card, n: best(card.line[-1 - n]) == 0)
+shared("Undo # move[s] to try again.", lambda card, n: best(card.line[-1 - n]) <= card.hint.par.result)
+shared("Or play on from here.", lambda card: not card.position.finished)
+shared("The others may not be.", lambda card: len(card.marks.cells) > 1)
+shared("This start cannot reach par.", lambda card: _lost_by(card, "start"))
+shared("With the (?:rock|tree) there, par is out of reach.", lambda card: _lost_by(card, "obstacle"))
 shared("This way (?:takes|leaves) #.", lambda card, n: card.result == n)
 shared("Not proven yet: par is # or more.", lambda card, n: best(card.line[0]) >= n)
+
+
+def _lost_by(card, pick):
+    before, after = card.line[-1 - card.hint.rewind :][:2]
+    return before.next_pick == pick and best(card.line[0]) == best(before) < best(after)
 
 
 @shared("Why not WAY?")

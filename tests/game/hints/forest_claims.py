@@ -77,7 +77,7 @@ def is_about(card, whose):
     """The card's shadow is the first leg's, and is marked just when there are several."""
     if sum(map(bool, card.position.shadows)) == 1:
         return "marked" not in whose
-    return "marked" in whose and card.position.shadows[leg(card).shadow] in card.marks.cells
+    return "marked" in whose and card.position.shadows[leg(card).shadow] == card.marks.shadow
 
 
 def is_holder(card, thing):
@@ -153,10 +153,10 @@ claim("The best catch found takes # in all.", lambda card, n: card.result == n)
 
 # Nudges.
 @claim(
-    "In # steps, with no hold on the way, "
-    "bring (your|the marked) shadow to the (\\w+) side of the marked (tree|lantern)."
+    "Bring (your|the marked) shadow to the (\\w+) side of the marked (tree|lantern) "
+    "in # steps, with nothing stopping it on the way."
 )
-def _bring(card, steps, whose, side, thing):
+def _bring(card, whose, side, thing, steps=1):
     return leg(card).first == steps and is_about(card, whose) and is_holder(card, thing) and is_side(card, side)
 
 
@@ -165,35 +165,38 @@ def _there(card, whose, thing):
     return leg(card).first == 0 and is_about(card, whose) and is_holder(card, thing) and not card.marks.pushes
 
 
-@claim("(Your|The marked) shadow needs no hold: it mirrors you, so you can meet it halfway.")
+@claim("(Your|The marked) shadow needs nothing to stop it: it mirrors you, so you can meet it halfway.")
 def _needs_no_hold(card, whose):
     return not leg(card).push and is_about(card, whose) and card.board.shadows[leg(card).shadow].is_mirror
 
 
 claim(
     "Bring (your|the marked) shadow to the (\\w+) side of the marked (tree|lantern).",
-    lambda card, *rest: _bring(card, 1, *rest),
+    _bring,
 )
-claim("Catch this one first.", lambda card: leg(card).shadow in first_caught(card))
-claim("Another is caught before it.", lambda card: leg(card).shadow not in first_caught(card))
+claim("A best route catches it before any other.", lambda card: first_caught(card) == [leg(card).shadow])
 claim(
-    "While it is held there, close the gap by # (column|row)[s].",
+    "A best route catches all the shadows on the same step.",
+    lambda card: len(first_caught(card)) == sum(map(bool, card.position.shadows)) > 1,
+)
+claim(
+    "Keep walking while it is held, to close the gap by # (column|row)[s].",
     lambda card, *size: is_along(leg(card), *size) and closes(leg(card)),
 )
 claim(
-    "While it is held there, widen the gap by # (column|row)[s].",
+    "Keep walking while it is held, to widen the gap by # (column|row)[s].",
     lambda card, *size: is_along(leg(card), *size) and widens(leg(card)),
 )
 claim(
-    "Go # (column|row)s while it is held, and pass it.",
+    "Keep walking for # (column|row)s while it is held, and pass it.",
     lambda card, *size: is_along(leg(card), *size) and passes(leg(card)),
 )
 claim(
-    "Hold it for # step[s], to make the gap across even.",
+    "Walk # step[s] while it is held, to make the gap across even.",
     lambda card, n: leg(card).length == n and evens(card, leg(card)),
 )
 claim(
-    "Hold it for # step[s], to shift the midpoint between you.",
+    "Walk # step[s] while it is held, to shift the midpoint between you.",
     lambda card, n: leg(card).length == n and is_mirrored_across(card, leg(card)),
 )
 claim(
@@ -216,8 +219,8 @@ claim(
     lambda card, ways: planted_holds(card)[0].axis == (ways == "north or south"),
 )
 claim("The new tree need not hold any shadow: keep it out of your way.", lambda card: not planted_holds(card))
-claim("A tree there is out of your way, and this route needs no hold from it.", lambda card: not planted_holds(card))
-claim("A best place for it is among the marked cells.", is_shortlist)
+claim("A tree there is out of your way, and need not hold any shadow.", lambda card: not planted_holds(card))
+claim("At least one boxed cell is a best place for it.", is_shortlist)
 claim("With no new tree, par is #.", lambda card, n: bare_par(card) == n)
 claim("With no new tree, there is no catch.", lambda card: bare_par(card) == inf)
 claim(
@@ -236,7 +239,7 @@ def _leads(card, whose, thing, steps):
 
 def _meets(card, steps=1):
     run = leg(card)
-    return not run.push and run.first + 1 == steps and card.marks.cells[0] == run.positions[1].princess
+    return not run.push and run.first + 1 == steps and card.marks.goal == run.positions[1].princess
 
 
 def _steps_away(card):
@@ -257,9 +260,9 @@ claim(
     "The marked (tree|lantern) holds (your|the marked) shadow.",
     lambda card, thing, whose: _leads(card, whose, thing, 0),
 )
-claim("A mirror shadow steps toward you, and you catch it on the marked cell.", _meets)
-claim("Meet it on the marked cell in # steps.", _meets)
-claim("In # steps a mirror shadow walks into you, on the marked cell.", _meets)
+claim("A mirror shadow steps toward you, and you catch it on the diamond.", _meets)
+claim("Meet it on the diamond in # steps.", _meets)
+claim("In # steps a mirror shadow walks into you, on the diamond.", _meets)
 claim("You step onto it for the catch.", lambda card: leg(card).positions[1].princess == leg(card).cell)
 claim(
     "You come one cell closer.",
@@ -270,7 +273,7 @@ claim("You step away, or the (tree) on the other mark would block you later.", _
 claim("You step away, or the marked (water) would block you later.", _avoids)
 claim("You step away, or that same tree would block you later.", lambda card: _avoids(card, "tree", is_holder=True))
 claim(
-    "A mirror shadow can meet you only over an even gap across, and this hold makes it even.",
+    "A mirror shadow can meet you only over an even gap across, and holding it here makes the gap even.",
     lambda card: evens(card, leg(card)),
 )
 claim(
@@ -280,7 +283,7 @@ claim(
 
 
 # The route's legs.
-@claim("Hold #: # (column|row)[s]( closer| wider|, passing it|, to even the gap|, to shift the midpoint).")
+@claim("At mark #, walk # (column|row)[s]( closer| wider|, passing it|, to even the gap|, to shift the midpoint).")
 def _hold(card, place, steps, lines, effect):
     run = holds(card)[place - 1]
     effects = {
@@ -295,12 +298,12 @@ def _hold(card, place, steps, lines, effect):
 
 @claim("That clears the framed (tree|water).")
 def _clears(card, thing):
-    run = holds(card)[card.number(r"Hold (\d+):[^.]*\. That clears") - 1]
+    run = holds(card)[card.number(r"At mark (\d+),[^.]*\. That clears") - 1]
     return is_blocked_by(card, run, thing) and card.marks.cells == (blocker(card, run),)
 
 
 claim("Meet a mirror shadow halfway.", lambda card: len(runs(card)) - len(holds(card)) >= card.text.count("Meet"))
-claim("More follows.", lambda card: len(runs(card)) > len(re.findall("Hold|Meet", card.text)))
+claim("More follows.", lambda card: len(runs(card)) > len(re.findall("At mark|Meet", card.text)))
 
 
 # Why there is no catch: from here, or after the ghost's step.
@@ -327,7 +330,7 @@ def is_ever_held(chase):
 
 
 def _is_lost(card, can_be_held):
-    (cell,) = card.marks.cells or card.marks.faults
+    (cell,) = card.marks.faults or (card.marks.shadow,)
     return any(best(chase) == inf and is_ever_held(chase) == can_be_held for chase in alone(card.ghost_end)[cell])
 
 
@@ -362,7 +365,62 @@ claim(
 )
 claim("No harm done: you can go back.", lambda card: best(card.line[0]) < inf)
 
+
 # Wrong steps.
+def apart(one, other):
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def stepped(card):
+    """The next leg's shadow, before the wrong step and after it."""
+    return card.position.shadows[leg(card).shadow], card.ghost_end.shadows[leg(card).shadow]
+
+
+def _strays(card, whose):
+    before, after = (apart(cell, leg(card).cell) for cell in stepped(card))
+    assert is_about(card, whose)
+    assert leg(card).push
+    return after - before
+
+
+def _held_wrongly(card, whose):
+    """By how much the gap grows."""
+    before, after = stepped(card)
+    way = card.board.shadows[leg(card).shadow].direction(card.marks.wrong)
+    assert before == after
+    assert is_about(card, whose)
+    assert leg(card).push != (plus(before, OFFSETS[way]), way)
+    return apart(card.ghost_end.princess, after) - apart(card.position.princess, before)
+
+
+claim(
+    "It moves (your|the marked) shadow off the cell where it should be held.",
+    lambda card, whose: _strays(card, whose) > 0 == leg(card).first,
+)
+claim("It leads (your|the marked) shadow away from where it should be held.", lambda *said: _strays(*said) > 0)
+claim(
+    "It brings (your|the marked) shadow nearer to where it should be held, but by a worse way.",
+    lambda *said: _strays(*said) < 0,
+)
+claim(
+    "It gets (your|the marked) shadow held at the wrong place, and the gap widens.",
+    lambda *said: _held_wrongly(*said) > 0,
+)
+claim(
+    "It narrows the gap, but with (your|the marked) shadow held at the wrong place.",
+    lambda *said: _held_wrongly(*said) < 0,
+)
+claim(
+    "It gets a different shadow held.",
+    lambda card: (
+        len(set(stepped(card))) == 2
+        and any(old and old == new for old, new in zip(card.position.shadows, card.ghost_end.shadows, strict=True))
+    ),
+)
+claim(
+    "It leads you away from where you should meet.",
+    lambda card: apart(card.ghost_end.princess, card.marks.goal) > apart(card.position.princess, card.marks.goal),
+)
 claim(
     "That step costs at least # more move[s].", lambda card, n: card.after(card.move) >= card.result + n > card.result
 )
@@ -372,4 +430,4 @@ claim(
     "The best route uses the marked (tree|lantern) next, from its (\\w+) side.",
     lambda card, thing, side: is_holder(card, thing) and is_side(card, side),
 )
-claim("The best route meets a mirror shadow next, on the marked cell.", lambda card: _meets(card, leg(card).first + 1))
+claim("The best route meets a mirror shadow next, on the diamond.", lambda card: _meets(card, leg(card).first + 1))

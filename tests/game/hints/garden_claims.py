@@ -81,13 +81,22 @@ def some_line(snake, ways, slides, allowed, test):
 
 
 def some_wrong_line(card, test):
-    slides = 1 if "the first slide" in card.text else card.number(r"comes (\d+) slides in")
-    return card.marks.cells and some_line(fork(card)[0], wrong_ways(card), slides, card.result, test)
+    if "before you go that way" in card.text:
+        depths = range(2, card.position.score + 1)
+    else:
+        depths = [1 if "the first slide" in card.text else card.number(r"comes (\d+) slides in")]
+    lines = (some_line(fork(card)[0], wrong_ways(card), slides, card.result, test) for slides in depths)
+    return card.marks.cells and any(lines)
+
+
+def first_cells(card):
+    """Where the hinted slide from the fork begins."""
+    snake, forced = fork(card)
+    return {cell for head in snake.heads for cell in beside(head)} & {*snake.slide(card.moves[forced])}
 
 
 def marked(card):
-    """None of them is where a slide from the fork begins."""
-    assert not any(cell in beside(head) for cell in card.marks.cells for head in fork(card)[0].heads)
+    assert not first_cells(card) & {*card.marks.cells, *card.marks.faults}
     return set(card.marks.cells)
 
 
@@ -99,49 +108,99 @@ def beside_the_mark(card, fruit_of):
 claim("No choice is left: each slide from here is the only one.", lambda card: fork(card)[0].finished)
 claim("After # forced slide[s] comes a fork.", lambda card, n: fork(card)[1] == n and not fork(card)[0].finished)
 claim("The trouble comes (?:with the first slide|\\d+ slides in).", lambda card: some_wrong_line(card, lambda *_: True))
-claim("One more way is wrong too.", lambda card: len(wrong_ways(card)) >= 2)
-claim("# more ways are wrong too.", lambda card, n: len(wrong_ways(card)) > n)
+claim("At least # of the ways are wrong.", lambda card, n: len(wrong_ways(card)) >= n > 1)
 claim("You cannot go wrong at this fork: every way is as good.", lambda card: not wrong_ways(card))
-claim("The marked fruit can only be eaten last.", lambda card: marked(card) == dead_ends(fork(card)[0]))
 claim(
-    "One way leads to a second dead end.",
-    lambda card: some_wrong_line(card, lambda _, end: marked(card) < dead_ends(end)),
+    "The (boxed fruit is a dead end|golden apple ends the meal), so it can only come last.",
+    lambda card, what: (
+        marked(card) == dead_ends(fork(card)[0]) and ("apple" in what) == (marked(card) <= card.board.golden_apples)
+    ),
+)
+claim(
+    "One way makes another dead end, in the dashed box.",
+    lambda card: (
+        card.marks.faults
+        and some_wrong_line(
+            card, lambda _, end: dead_ends(end) - first_cells(card) == {*marked(card), *card.marks.faults}
+        )
+    ),
+)
+claim(
+    "(?:One way makes another dead end,|One more would be) right beside the fork.",
+    lambda card: some_wrong_line(
+        card, lambda _, end: marked(card) < dead_ends(end) <= marked(card) | first_cells(card)
+    ),
 )
 claim(
     "One way leads to too many dead ends.", lambda card: some_wrong_line(card, lambda _, end: len(dead_ends(end)) > 1)
 )
 claim(
-    "Watch the marked fruit: keep a way in and a way out.",
+    "Watch the boxed fruit: keep a way in and a way out.",
     lambda card: some_wrong_line(card, lambda _, end: marked(card) <= dead_ends(end)),
 )
 claim(
-    "One way ends with the marked fruit cut off.",
+    "One way cuts off the boxed fruit.",
     lambda card: some_wrong_line(card, lambda _, end: marked(card) <= cut_off(end)),
 )
-claim("Find the way that keeps more in reach.", lambda card: marked(card) <= in_reach(fork(card)[0]))
 claim(
     "One way closes it too soon.", lambda card: some_wrong_line(card, lambda _, end: not marked(card) & {*end.fruit()})
 )
-claim("The golden apple ends the play, so it must wait.", lambda card: marked(card) <= card.board.golden_apples)
-claim("One way runs into it too soon.", lambda card: some_wrong_line(card, lambda _, end: marked(card) <= {*end.heads}))
+claim(
+    "One way runs into the golden apple, which ends the meal too soon.",
+    lambda card: some_wrong_line(card, lambda _, end: {*card.marks.cells} == card.board.golden_apples & {*end.heads}),
+)
 claim("One way leads to cutting off fruit right beside the mark.", lambda card: beside_the_mark(card, cut_off))
-claim("One way leads to a dead end too many, right beside the mark.", lambda card: beside_the_mark(card, dead_ends))
 claim("Which fruit could you not come back for?", lambda card: "cutting off" in card.text)
-claim("Which fruit would keep only one way in?", lambda card: "dead end" in card.text)
 claim("Play each way out, and count the dead ends that it leaves.", lambda card: not fork(card)[0].finished)
 
 
-@claim("(?:This fork is decided too far ahead to see|No short rule decides this fork).")
+@claim("(?:This fork is decided far ahead|No short rule decides this fork).")
 def _not_all_at_once(card):
     snake, forced = fork(card)
     others = [way for way in snake.open_directions() if way != card.moves[forced]]
     return not all(breaks_a_rule(snake.play(way), card.result) for way in others)
 
 
-@claim("Find the way that stops the snake on the mark after # slides.")
+def stops_on(snake, cell, slides):
+    """Each position within so many slides that has the snake's head on the cell."""
+    for after in map(snake.play, snake.open_directions() if slides else ()):
+        yield from [after] if after.head == cell else stops_on(after, cell, slides - 1)
+
+
+@claim("Find the way from it that stops on the diamond after # slides.")
 def _waypoint(card, slides):
     snake, forced = fork(card)
-    return marked(card) == {play_through(snake, card.moves[forced : forced + slides]).head}
+    return [*stops_on(snake, card.marks.goal, slides)] == [play_through(snake, card.moves[forced : forced + slides])]
+
+
+@claim("Eat the boxed fruit before you go that way: it can be done in # slide[s].")
+def _eat_first(card, slides):
+    snake, forced = fork(card)
+    strays = [snake.play(way) for way in wrong_ways(card)]
+    for _ in range(slides - 1):
+        strays += [stray.play(way) for stray in strays for way in stray.open_directions()]
+    right = play_through(snake, card.moves[forced : forced + slides])
+    return not marked(card) & {*right.fruit()} and all(marked(card) & {*stray.fruit()} for stray in strays)
+
+
+@claim("One way leaves the boxed fruit behind the golden apple, which ends the meal.")
+def _behind_apple(card):
+    def is_behind(_, end):
+        return marked(card) <= cut_off(end) & in_reach(
+            end._replace(board=end.board._replace(golden_apples=frozenset()))
+        )
+
+    return some_wrong_line(card, is_behind)
+
+
+def best_end(card):
+    assert card.result == best(card.position)
+    return play_through(card.position, card.moves)
+
+
+@claim("A best route leaves the (\\d+ |)crossed fruit uneaten.")
+def _uneaten(card, count):
+    return list(card.marks.uneaten) == best_end(card).fruit() and len(card.marks.uneaten) == int(count or 1)
 
 
 @claim("The marked neck must stay open for the fruit behind it.")
@@ -169,13 +228,37 @@ def _walled_in(card, who):
 
 
 # Starts.
-claim("A best (?:start|place for it) is among the marked fruit.", is_shortlist)
+claim("At least one boxed fruit is a best (?:start|place for it).", is_shortlist)
+claim("A best route ends on the diamond.", lambda card: best_end(card).head == card.marks.goal)
+claim(
+    "A best route begins in a nook with only one way out.",
+    lambda card: best_end(card) and len(exits(card.position, card.moves[0])) == 1,
+)
+claim(
+    "The diamond marks a nook with only one way in, and a best route ends there.",
+    lambda card: best_end(card).head == card.marks.goal and len(exits(card.position, card.marks.goal)) == 1,
+)
+claim(
+    "Its first slide eats # fruit along a (row|column).",
+    lambda card, n, line: (
+        (card.moves[1] in "LR") == (line == "row")
+        and n == sum(map(card.position.has_fruit, card.position.play(card.moves[0]).slide(card.moves[1])))
+    ),
+)
+claim(
+    "The dots show that colour.",
+    lambda card: (
+        "colour that has more" in card.text
+        and card.moves[0] in card.marks.colour
+        and {sum(cell) % 2 for cell in card.marks.colour} == {sum(card.moves[0]) % 2}
+        and 2 * len(card.marks.colour) - card.position.score == surplus(card, card.moves[0])
+    ),
+)
 claim("Count the dead ends.", lambda card: len(lone_ends(card)) > 1)
 claim("It is one of # dead ends.", lambda card, n: len(lone_ends(card)) == n and card.moves[0] in lone_ends(card))
 claim(
     "The snake can end in only one, so it has to begin in another.", lambda card: {*best_picks(card)} <= lone_ends(card)
 )
-claim("Look for one whose first slides leave the fewest dead ends.", lambda card: card.position.next_pick == "start")
 claim("No start does better.", lambda card: card.result == best(card.position))
 claim("There is no other place to start.", lambda card: len(picks(card)) == 1)
 claim("Every start is as good.", lambda card: len(set(picks(card).values())) == 1 < len(picks(card)))

@@ -23,7 +23,7 @@ from tests.game.hints.claims import Card, best
 from tests.solvers.worlds.boards import SHADOWS, STARTS
 
 CLAIMS = {"shadow": forest_claims.claim, "snake": garden_claims.claim}
-LONGEST_CARD = 230
+LONGEST_CARD = 340
 WAY_WORDS = {"L": "left|east", "R": "right|west", "U": "up|south", "D": "down|north"}
 
 
@@ -148,7 +148,15 @@ def unsaid(said, files):
 
 
 # Games in which the rarest sentences are said.
-RARE_GAMES = [(island, 652), (garden, 149), (wild_garden, 66), (wild_garden, 91), (wild_garden, 163)]
+RARE_GAMES = [
+    (island, 386),
+    (wild_garden, 250),
+    (island, 652),
+    (garden, 149),
+    (wild_garden, 66),
+    (wild_garden, 91),
+    (wild_garden, 163),
+]
 
 
 @pytest.fixture(scope="module")

@@ -22,7 +22,7 @@ def follow(card, chase):
     if card.marks.pushes:
         ((tree, way),) = card.marks.pushes
         walks = {chase.shadow: ((), chase)}
-        for _ in range(int(steps[1]) if (steps := re.match(r"In (\d+)", card.text)) else 1):
+        for _ in range(int(steps[1]) if (steps := re.search(r"in (\d+) steps", card.text)) else 1):
             walks = {
                 after.shadow: ((*moves, move), after)
                 for moves, before in walks.values()
