@@ -126,17 +126,14 @@ claim(
     ),
 )
 claim(
-    "(?:One way makes another dead end,|One more would be) right beside the fork.",
+    "(?:One way makes another dead end,|Another dead end would be) right beside the fork.",
     lambda card: some_wrong_line(
         card, lambda _, end: marked(card) < dead_ends(end) <= marked(card) | first_cells(card)
     ),
 )
 claim(
-    "One way leads to too many dead ends.", lambda card: some_wrong_line(card, lambda _, end: len(dead_ends(end)) > 1)
-)
-claim(
-    "Watch the boxed fruit: keep a way in and a way out.",
-    lambda card: some_wrong_line(card, lambda _, end: marked(card) <= dead_ends(end)),
+    "One way leaves too many dead ends, the boxed fruit among them.",
+    lambda card: some_wrong_line(card, lambda _, end: marked(card) <= dead_ends(end) and len(dead_ends(end)) > 1),
 )
 claim(
     "One way cuts off the boxed fruit.",
