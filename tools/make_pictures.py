@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.levels.campaign import chapters
+from game.levels.campaign import levels_by_id, main_path
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from tools.player import Player
@@ -16,6 +16,7 @@ from tools.player import Player
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 _ANIMATION_SIZE = (720, 450)
 _ANIMATION_FRAME_SECONDS = 0.05
+_SOLVED_ON_THE_MAP = 46
 
 
 def _picture(player: Player) -> Image.Image:
@@ -24,12 +25,13 @@ def _picture(player: Player) -> Image.Image:
 
 
 def _save(player: Player, name: str) -> None:
+    player.services.notices.seconds_left.clear()
     player.wait(1.5)
     _picture(player).save(FOLDER / f"{name}.webp", quality=92)
 
 
-def _open(player: Player, kind: str, chapter: int, place: int) -> None:
-    player.go(Setup(campaign_entry(chapters(kind)[chapter].levels[place])))
+def _open(player: Player, level_id: str) -> None:
+    player.go(Setup(campaign_entry(levels_by_id()[level_id])))
     player.wait()
 
 
@@ -41,16 +43,18 @@ def _film(player: Player, seconds: float) -> list[Image.Image]:
     return frames
 
 
+def _steer_on(player: Player) -> None:
+    player.make(player.level.plan[0])
+
+
 def _make_animation(player: Player) -> None:
     frames = []
-    for kind, chapter, place in (("shadow", 1, 3), ("snake", 0, 4)):
-        _open(player, kind, chapter, place)
+    for level_id in ("toll-bridge", "melon-cellar"):
+        _open(player, level_id)
         player.keys("h")
-        frames += _film(player, 1.2)
-        player.keys("h")
-        frames += _film(player, 0.8)
+        frames += _film(player, 1.8)
         while not player.title.endswith("solved"):
-            player.keys("space")
+            _steer_on(player)
             frames += _film(player, 0.3)
         frames += _film(player, 1.6)
     milliseconds = round(_ANIMATION_FRAME_SECONDS * 1000)
@@ -58,25 +62,31 @@ def _make_animation(player: Player) -> None:
 
 
 def _make_stills(player: Player) -> None:
-    _open(player, "shadow", 2, 4)
-    player.keys("h", "h")
-    _save(player, "shadow-route")
-    _open(player, "snake", 3, 2)
-    player.keys("space", "space", "space")
+    _open(player, "limelight")
+    player.keys("h", "h", "h")
+    _save(player, "island-route")
+    _open(player, "rose-arch")
+    for _ in range(4):
+        _steer_on(player)
     while player.level.position.forced_move:
-        player.keys("space")
-    player.keys("h")
-    _save(player, "snake-hint")
-    _open(player, "snake", -2, 3)
+        _steer_on(player)
+    player.keys("h", "h", "tab")
+    _save(player, "snake-proof")
+    _open(player, "pas-de-deux")
+    for _ in range(4):
+        _steer_on(player)
+    _save(player, "two-snakes")
+    _open(player, "dragonfly")
     player.keys("o")
     _save(player, "snake-overlay")
-    for place in range(4):
-        _open(player, "snake", 0, place)
-        player.follow_hints()
+    for listed in main_path()[:_SOLVED_ON_THE_MAP]:
+        _open(player, listed.id)
+        while not player.title.endswith("solved"):
+            _steer_on(player)
     player.go()
     player.click("journey")
-    player.wait(8)
-    _save(player, "chapters")
+    player.wait(30)
+    _save(player, "map")
 
 
 def main() -> None:
