@@ -24,7 +24,8 @@ SMALLEST_SHRINK = 0.75
 """And this much where it would otherwise be cut."""
 
 _CHINESE_REGULAR, _CHINESE_BOLD = "NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf"
-_DISPLAY_LETTERS = {*map(chr, [*range(0x20, 0x100), *range(ord("А"), ord("я") + 1)]), *"Ёё‘’“”„–—…"}
+# Its Cyrillic has cursive shapes that pass for Latin letters.
+_DISPLAY_LETTERS = {*map(chr, range(0x20, 0x100)), *"‘’“”„–—…"}
 _NO_BREAK_SPACE = "\u00a0"
 _LONGEST_SHOWN = 400
 _LABEL_LINE_HEIGHT = 1.18
@@ -109,6 +110,14 @@ def label_pitch(size: int) -> int:
     return round(size * _LABEL_LINE_HEIGHT)
 
 
+def _evened(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
+    """As many lines as the width makes, of about one length, so that no word is left alone on the last."""
+    count = len(wrapped(text, face, size, width))
+    least = max(measured(text, face, size) // count, longest_word(text, face, size))
+    narrower = (wrapped(text, face, size, each) for each in (*range(least, width, size), width))
+    return next(lines for lines in narrower if len(lines) <= count)
+
+
 @lru_cache(maxsize=1024)
 def fitted(text: str, face: str, full_size: int, width: int, height: int) -> Label:
     """On one line if slightly smaller type will do. Else on more lines, else smaller still, else cut short."""
@@ -119,7 +128,7 @@ def fitted(text: str, face: str, full_size: int, width: int, height: int) -> Lab
     for size in range(full_size, math.ceil(full_size * SMALLEST_SHRINK) - 1, -1):
         lines, most = wrapped(text, face, size, width), max(height // max(label_pitch(size), 1), 1)
         if len(lines) <= most and longest_word(text, face, size) <= width:
-            return Label(lines, size)
+            return Label(_evened(text, face, size, width), size)
     if len(lines) > most:
         rest = text if most == 1 else lines[most - 1]
         length = fitting_length(rest, width - measured("…", face, size), lambda part: measured(part, face, size))
