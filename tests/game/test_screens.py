@@ -26,7 +26,7 @@ def faults_at(player, text_sizes, where, may_be_cut=False):
     ("language", "size", "text_sizes"),
     [
         *((language, (800, 600), (100, 200)) for language in languages()),
-        ("ru", (800, 1200), (130,)),
+        ("ru", (800, 1200), (115, 150, 130)),
         ("en", (3840, 2160), (115,)),
     ],
 )

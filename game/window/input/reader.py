@@ -96,6 +96,7 @@ class InputReader:
         if event.type == pygame.MOUSEMOTION:
             if before in (_NOWHERE, self.pointer):
                 return []  # SDL reports a pointer that merely rests where the window has appeared
+            self.on_pad = False  # before the click, since buttons can move when their labels change
             held = next((button for button, down in zip(_MOUSE_BUTTONS, event.buttons, strict=False) if down), 0)
             return [Pointer("move", self.pointer, held, (self.pointer[0] - before[0], self.pointer[1] - before[1]))]
         if event.button not in _MOUSE_BUTTONS:

@@ -23,6 +23,7 @@ from game.window.ui.widgets import BUTTON_HEIGHT, Button, draw_button_row, draw_
 
 _TILE_HEIGHT = 80
 _REGION_HEIGHT = 38
+_BEST_WIDTH = 56
 _GAP = 14
 _BESTS = ("longest_streak", "full_days", "longest_chase", "longest_meal")
 _UNCOUNTED = "…"
@@ -83,7 +84,8 @@ class StatisticsScene(Page):
 
         is_wide = canvas.text_scale < 1.4
         regions = titled("regions", len(stops()) * canvas.grown(_REGION_HEIGHT), self._draw_regions)
-        bests = titled("bests", len(_BESTS) * (canvas.line_height(BODY) + canvas.px(3)), self._draw_bests)
+        heights = _best_heights(canvas, rect.width * 2 // 5 if is_wide else rect.width)
+        bests = titled("bests", sum(heights) + len(heights) * canvas.px(3), self._draw_bests)
         calendar = titled("daily", Calendar.height(canvas), self._draw_calendar)
         tiles = [(canvas.grown(_TILE_HEIGHT), partial(draw_figures, canvas, figures=row)) for row in self._figures()]
         middle = beside(regions, stacked(bests, calendar)) if is_wide else stacked(regions, bests, calendar)
@@ -135,8 +137,8 @@ class StatisticsScene(Page):
 
     def _draw_bests(self, canvas: Canvas, rect: Rect) -> None:
         stack = Stack(rect, canvas.px(3))
-        for name in _BESTS:
-            words, figure = split_right(stack.top(canvas.line_height(BODY)), canvas.grown(56))
+        for name, height in zip(_BESTS, _best_heights(canvas, rect.width), strict=True):
+            words, figure = split_right(stack.top(height), canvas.grown(_BEST_WIDTH))
             canvas.text(say(f"statistics.best.{name}"), words, BODY)
             canvas.text(self._total(name), figure, LABEL, align="midright")
 
@@ -150,3 +152,8 @@ class StatisticsScene(Page):
         restore = Button("restore", say("reset.restore"), lambda: self.go(restore_menu(services)))
         if buttons := [start] * self._can_reset + [restore] * self._can_restore:
             draw_button_row(canvas, row, buttons)
+
+
+def _best_heights(canvas: Canvas, width: int) -> list[int]:
+    room = width - canvas.grown(_BEST_WIDTH)
+    return [canvas.text_height(say(f"statistics.best.{name}"), room, BODY) for name in _BESTS]
