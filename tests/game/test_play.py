@@ -243,3 +243,12 @@ def test_nothing_unproven_is_starred_or_called_perfect(player):
     while not player.level.position.finished:
         player.keys("space")
     assert "No better route is known" in player.reads()
+
+
+def test_a_click_during_a_walk_leads_to_the_cell_that_was_clicked(player):
+    player.open("0 0 3 3 1\n-2 2\n")
+    player.wait(1)
+    player.click_cell((2, 0))
+    player.click_cell((0, 2))
+    player.wait(3)
+    assert player.level.position.princess == (0, 2)

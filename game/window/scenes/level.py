@@ -128,7 +128,8 @@ class LevelScene(BoardScene):
             figure = camera.pixel(self.view.spot(self.view.player_cell()))
             direction = self._steering.direction(pointer, figure, camera.cell)
             if is_click and self._walk[1:]:
-                level.walk(self._walk)
+                level.take_over()  # a walk under way ends first, and the new one starts from there
+                level.walk(() if level.position.finished else self.puzzle.aids.walk_to(level.position, cell))
             elif direction:
                 self._steer(direction, is_quiet=pointer.what == "move")
 
