@@ -58,22 +58,22 @@ def _make_animation(player: Player) -> None:
             frames += _film(player, 0.3)
         frames += _film(player, 1.6)
     milliseconds = round(_ANIMATION_FRAME_SECONDS * 1000)
-    frames[0].save(FOLDER / "play.webp", save_all=True, append_images=frames[1:], duration=milliseconds, quality=70)
+    frames[0].save(FOLDER / "play.webp", save_all=True, append_images=frames[1:], duration=milliseconds, quality=50)
 
 
 def _make_stills(player: Player) -> None:
-    _open(player, "limelight")
+    _open(player, "atoll")
     player.keys("h", "h", "h")
     _save(player, "island-route")
-    _open(player, "rose-arch")
+    _open(player, "allotments")
     for _ in range(4):
         _steer_on(player)
-    while player.level.position.forced_move:
+    while not getattr(player.level.analysis.hint and player.level.analysis.hint.reason, "wrong", None):
         _steer_on(player)
     player.keys("h", "h", "tab")
     _save(player, "snake-proof")
     _open(player, "pas-de-deux")
-    for _ in range(4):
+    for _ in range(9):
         _steer_on(player)
     _save(player, "two-snakes")
     _open(player, "dragonfly")

@@ -37,3 +37,8 @@ class Marks(NamedTuple):
     cursor: Cell | None = None
     carrying: str = ""
     """The sprite that would go under the cursor."""
+
+
+def push_letter(index: int) -> str:
+    """A route's steps have numbers, so its pushes have letters."""
+    return chr(ord("A") + index)

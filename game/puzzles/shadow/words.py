@@ -6,7 +6,7 @@ from engine.grid import Cell, Move, letters_of
 from engine.puzzle import Position
 from engine.shadow import Chase
 from game.play.advice import Advice
-from game.play.marks import Marks
+from game.play.marks import Marks, push_letter
 from game.text.catalogue import say, sentences
 from solvers.hints import Hint, Verdict
 from solvers.reasons.shadow.facts import (
@@ -90,7 +90,7 @@ def route(hint: Hint, position: Position) -> Advice:
             told.append(_say("route.meet"))
             continue
         pushes.append(_push(leg))
-        told.append(_say(f"route.{leg.effect}.{_axis(leg)}", place=len(pushes), n=leg.length))
+        told.append(_say(f"route.{leg.effect}.{_axis(leg)}", place=push_letter(len(pushes) - 1), n=leg.length))
         if leg.clears and not cleared:
             cleared = (leg.clears,)
             told[-1] = sentences(told[-1], _say(f"route.{_clears(leg.clears, chase)}"))

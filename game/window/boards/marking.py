@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol
 
 from engine.grid import Cell, picks_of
 from engine.puzzle import Pick
-from game.play.marks import Marks
+from game.play.marks import Marks, push_letter
 from game.window.boards.motion import SCREEN_OFFSETS, TURNS, Point, Pulse, Spot, between, heading, shifted
 from game.window.boards.pen import Pen
 from game.window.boards.route import SMALLEST_DETAILED_CELL, Stroke, draw_arrows, number_places
@@ -89,8 +89,8 @@ class Marking:
     def draw_over_figures(self, pen: Pen) -> None:
         self._draw_subjects(pen)
         holds = self._hold_places(pen.number_size)
-        for number, place in enumerate(holds, 1):
-            pen.number(number, place, pen.ink.mark, is_hollow=True)  # unlike the route's numbers
+        for index, place in enumerate(holds):
+            pen.number(push_letter(index), place, pen.ink.mark, is_hollow=True)
         most = _MOST_SMALL_NUMBERS if pen.number_size > _LARGEST_FITTING_NUMBER else None
         if numbered := sorted(self._numbered)[:most]:
             order = sorted({move for move, _, _ in numbered})
@@ -152,8 +152,8 @@ class Marking:
         return [run for step in steps for run in self._view.runs(*step)[0]][::-1]
 
     def _hold_places(self, size: float) -> tuple[Point, ...]:
-        """For the numbers of several pushes. A second push at one place stands beside the first."""
-        pushes = self.marks.pushes if self.marks.pushes[1:] else ()
+        """For the letters of a route's pushes. A second push at one place stands beside the first."""
+        pushes = self.marks.pushes if self.marks.route else ()
         places = []
         for index, (cell, direction) in enumerate(pushes):
             offset = SCREEN_OFFSETS[direction]
@@ -180,7 +180,7 @@ class Marking:
                 pen.fill_spots("frame", [spot], pen.ink.mark)
                 pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=150)
             pen.put_cased("push", spot, 1, pen.ink.mark, TURNS[offset])
-            if len(self.marks.pushes) == 1:
+            if not self.marks.route:
                 pen.put_cased("arrowhead", shifted(spot, offset, -0.66), 0.3, pen.ink.mark, TURNS[offset])
 
     def _draw_picks(self, pen: Pen, trace: Trace[Any], colour: str) -> None:

@@ -72,7 +72,7 @@ class Pen:
         pixels = [(left + x * cell, top + y * cell) for x, y in corners]
         pygame.draw.lines(self.surface, colour, False, pixels, max(cell // 20, 2))
 
-    def number(self, number: int, at: Point, colour: str, is_hollow: bool = False) -> None:
+    def number(self, number: int | str, at: Point, colour: str, is_hollow: bool = False) -> None:
         disc, figure = (self.ink.casing, colour) if is_hollow else (colour, self.ink.casing)
         side, centre = round(self.camera.cell * self.number_size * 0.88), self.camera.pixel(at)
         blit_centred(self.surface, sprite("dot", side + 2 * max(side // 14, 1), figure), centre)

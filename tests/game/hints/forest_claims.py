@@ -283,9 +283,11 @@ claim(
 
 
 # The route's legs.
-@claim("At mark #, walk # (column|row)[s]( closer| wider|, passing it|, to even the gap|, to shift the midpoint).")
-def _hold(card, place, steps, lines, effect):
-    run = holds(card)[place - 1]
+@claim(
+    "At mark (A|B|C|D), walk # (column|row)[s]( closer| wider|, passing it|, to even the gap|, to shift the midpoint)."
+)
+def _hold(card, letter, steps, lines, effect):
+    run = holds(card)[place := "ABCD".index(letter)]
     effects = {
         " closer": closes(run),
         " wider": widens(run),
@@ -293,12 +295,12 @@ def _hold(card, place, steps, lines, effect):
         ", to even the gap": evens(card, run),
         ", to shift the midpoint": is_mirrored_across(card, run),
     }
-    return is_along(run, steps, lines) and effects[effect] and card.marks.pushes[place - 1] == run.push
+    return is_along(run, steps, lines) and effects[effect] and card.marks.pushes[place] == run.push
 
 
 @claim("That clears the framed (tree|water).")
 def _clears(card, thing):
-    run = holds(card)[card.number(r"At mark (\d+),[^.]*\. That clears") - 1]
+    run = holds(card)["ABCD".index(re.search(r"At mark (.),[^.]*\. That clears", card.text)[1])]
     return is_blocked_by(card, run, thing) and card.marks.cells == (blocker(card, run),)
 
 
