@@ -1,3 +1,4 @@
+from datetime import date
 from itertools import count
 
 import pytest
@@ -6,6 +7,7 @@ from benchmarks.levels import twist_mixes
 from engine.errors import InputError
 from engine.formats import level_text, read_level
 from engine.formats.picture import draw_picture
+from game.levels.generated import daily_requests
 from solvers.budget import Budget
 from solvers.making import DIFFICULTIES, checked_twists
 from solvers.making.difficulty import rate
@@ -66,6 +68,23 @@ def test_every_mix_gives_a_level_that_needs_its_twists_and_never_another(kind, p
 )
 def test_a_seed_gives_the_same_level_compiled_or_not(asked, picture):
     assert draw_picture(generate(*asked).level.board).rows == picture.split()
+
+
+@pytest.mark.parametrize(
+    ("day", "expected"),
+    [
+        (4, "37882456677b"),
+        (5, "1e951bd1b0f2"),
+        (6, "d361359dd1d0"),
+        (7, "c97c19a5015d"),
+        (8, "c8587c278952"),
+        pytest.param(9, "90c1e24ab698", marks=pytest.mark.large),
+        pytest.param(10, "18fb27158511", marks=pytest.mark.large),
+    ],
+)
+def test_the_twist_dailies_of_one_week_never_change(day, expected):
+    (kind, places_obstacle, twists), difficulty, seed, *_ = daily_requests(date(2027, 1, day))["twist"]
+    assert digest([generate(kind, difficulty, seed, places_obstacle, None, twists)]) == expected
 
 
 def test_the_order_of_twists_and_those_that_are_implied_make_no_difference():
