@@ -11,14 +11,17 @@ Result = TypeVar("Result")
 _POLL_SECONDS = 0.005
 
 
-def side_by_side(jobs: Sequence[Callable[[Budget], Result]], budget: Budget) -> list[Result]:
+def side_by_side(
+    jobs: Sequence[Callable[[Budget], Result]], budget: Budget, most_cores: int | None = None
+) -> list[Result]:
     """Calls every job with a budget that ends when this one does, and gives their results in order.
 
-    With one core they run one after another on the caller's thread. Otherwise `budget.cores` threads take
-    them in order, and the caller only counts their work, so `stop` and Ctrl+C stay on its thread.
+    With one core they run one after another on the caller's thread. Otherwise `budget.cores` threads, but no more
+    than `most_cores`, take them in order. The caller only counts their work, so `stop` and Ctrl+C stay on its thread.
     Threads gain time only while compiled code runs under `with cython.nogil`.
     """
-    if min(budget.cores, len(jobs)) <= 1 or budget.exhausted:
+    cores = min(budget.cores, len(jobs), most_cores or budget.cores)
+    if cores <= 1 or budget.exhausted:
         return [job(budget) for job in jobs]
 
     cancelled = threading.Event()
@@ -35,7 +38,7 @@ def side_by_side(jobs: Sequence[Callable[[Budget], Result]], budget: Budget) -> 
             errors.append(error)
             cancelled.set()
 
-    threads = [threading.Thread(target=work, daemon=True) for _ in range(min(budget.cores, len(jobs)))]
+    threads = [threading.Thread(target=work, daemon=True) for _ in range(cores)]
     counted = 0
     try:
         for thread in threads:

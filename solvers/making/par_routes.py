@@ -160,7 +160,7 @@ def _by_search(world: World, position: Position, par: int, budget: Budget) -> Fo
     space = world.space_of(position)
     if not (budget.spend(200) and space.prepare(par + 1, budget)):
         return None
-    search = beam_search.BeamSearch(space, 0, par + 1, with_links=True)
+    search = beam_search.BeamSearch(space, 0, par + 1, beam_search.ROOM, with_links=True)
     if not search.run(NEVER, budget):
         return None
     if not search.found:

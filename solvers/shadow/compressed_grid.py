@@ -16,6 +16,7 @@ from typing import Any
 import cython  # type: ignore[import-untyped, unused-ignore]
 
 from engine.grid import Cell
+from solvers.arrays import filled
 from solvers.budget import Budget
 
 COMPILED: bool = cython.compiled
@@ -363,6 +364,6 @@ class CompressedGrid:
 
 @cython.ccall
 def grown(old: cython.int[::1], length: cython.int) -> cython.int[::1]:
-    new: cython.int[::1] = array("i", (0,)) * length
+    new: cython.int[::1] = filled("i", 0, length)
     new[: len(old)] = old
     return new

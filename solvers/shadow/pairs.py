@@ -25,6 +25,7 @@ import cython  # type: ignore[import-untyped, unused-ignore]
 
 from engine.grid import DIRECTIONS, Cell
 from engine.shadow import MAX_COORDINATE, OFFSETS
+from solvers.arrays import filled
 from solvers.budget import Budget
 from solvers.shadow.bands import map_bands
 from solvers.shadow.compressed_grid import grown
@@ -106,14 +107,15 @@ class PairTable:
 
     def __init__(self, band_map: Any, trees: cython.int[::1], longest: int, room: int) -> None:
         self.band_map, self.room, self.offset = band_map, room, 5 * MAX_COORDINATE
-        self.links, self.hers, self.its = band_map.link_array[:], band_map.princess_array, band_map.shadow_array
+        self.links = grown(band_map.link_array, len(band_map.link_array))  # a copy, as trees are added to it
+        self.hers, self.its = band_map.princess_array, band_map.shadow_array
         self.centre_x, self.centre_y = band_map.columns.centre, band_map.rows.centre
         (px, py), (sx, sy) = band_map.princess, band_map.shadow
         self.gap_x, self.gap_y = sx - px, sy - py
         self.opening_princess, self.opening_shadow = band_map.number(px, py), band_map.number(sx, sy)
         self.shift = self.offset - abs(px - self.centre_x) - abs(py - self.centre_y)
         self.blocks_wide = (band_map.count >> BLOCK_BITS) + 1
-        self.blocks = self.block_array = array("i", (0,)) * (self.blocks_wide * self.blocks_wide)
+        self.blocks = self.block_array = filled("i", 0, self.blocks_wide * self.blocks_wide)
         self.values = self.value_array = array("H", (UNREACHED,)) * (256 * BLOCK)
         self.values_end = self.bare_end = BLOCK
         self.originals = array("i", (0,)) * (2 * 256)
@@ -352,7 +354,7 @@ class PairTable:
         if length < len(self.values) + MOST_WRITES * BLOCK:
             self.is_full = True
             return False
-        self.value_array = array("H", (0,)) * length
+        self.value_array = filled("H", 0, length)
         values: cython.ushort[::1] = self.value_array
         values[: self.values_end] = self.values[: self.values_end]
         self.values, self.originals = values, grown(self.originals, 2 * (length // BLOCK))

@@ -27,6 +27,7 @@ from typing import Any
 import cython  # type: ignore[import-untyped, unused-ignore]
 
 from engine.grid import DIRECTIONS, Cell
+from solvers.arrays import filled
 from solvers.budget import Budget
 from solvers.shadow.compressed_grid import Axis, CompressedGrid, grown
 
@@ -112,8 +113,8 @@ class _Seen:
     count: cython.int
 
     def __init__(self, slots: int) -> None:
-        self.states = array("q", (0,)) * slots
-        self.repeats = array("H", (0,)) * slots
+        self.states = filled("q", 0, slots)
+        self.repeats = filled("H", 0, slots)
         self.count = 0
 
     @cython.nogil
@@ -458,7 +459,7 @@ class Search:
     def _grow_queue(self) -> cython.int:
         if self.size_in_bytes + 16 * len(self.entries) > self.room:
             return False
-        entries: cython.longlong[::1] = array("q", (0,)) * (2 * len(self.entries))
+        entries: cython.longlong[::1] = filled("q", 0, 2 * len(self.entries))
         entries[: len(self.entries)] = self.entries
         self.entries = entries
         return True

@@ -10,12 +10,13 @@ from array import array
 import cython  # type: ignore[import-untyped, unused-ignore]
 from cython import Py_ssize_t as Int
 
+from solvers.arrays import filled
 from solvers.budget import Budget
 from solvers.worlds import space as spaces
 from solvers.worlds.space import Space
 
-MOST_BYTES = 144 << 20
-"""For the nodes and their table. Growing copies one array at a time, which the rest of 256 MB allows for."""
+ROOM = 144 << 20
+"""The bytes for the nodes and their table. Growing copies one array at a time, which the rest of 256 MB allows for."""
 TO_THE_END, FAILS_LATER, FAILS_AT_ONCE, NO_MOVE = -1, -2, -3, -4
 """A *link* is the node that a move leads to, or one of these. A move fails at once if its bound shows it."""
 
@@ -76,7 +77,7 @@ class BeamSearch:
     nodes = cython.declare(cython.int[::1])
     table = cython.declare(cython.int[::1])  # open addressing: a node plus one, or 0
 
-    def __init__(self, space: Space, floor: int, ceiling: int, with_links: bool = False) -> None:
+    def __init__(self, space: Space, floor: int, ceiling: int, room: int, with_links: bool = False) -> None:
         batch = space.batch
         self.space, self.words = space, batch.words
         self.parents, self.children = batch.parents, batch.children
@@ -89,14 +90,14 @@ class BeamSearch:
         self.last_origin = self.count = 0
         self.least_dropped = _NEVER
         self.fields = _LINKS + 4 * with_links
-        self.most_nodes = MOST_BYTES // (8 * self.words + 4 * self.fields + 8)
+        self.most_nodes = room // (8 * self.words + 4 * self.fields + 8)
         # Sizes that are the most, halved again and again: then the last copy is of half the most.
         self.capacity = self.most_nodes
         while self.capacity >= 4 * _CHILDREN:
             self.capacity //= 2
-        self.states = array("Q", [0]) * (self.capacity * self.words)
-        self.nodes = _ZERO * (self.capacity * self.fields)
-        self.table = _ZERO * (2 * self.capacity)
+        self.states = filled("Q", 0, self.capacity * self.words)
+        self.nodes = filled("i", 0, self.capacity * self.fields)
+        self.table = filled("i", 0, 2 * self.capacity)
 
     def run(self, width: Int, budget: Budget) -> bool:
         """Tell whether the pass came to its end."""
@@ -108,7 +109,8 @@ class BeamSearch:
         node: Int = 0
         while node < self.count and self.floor < self.ceiling:
             end: Int = self.count
-            self._narrow(node, end, width)
+            with cython.nogil:
+                self._narrow(node, end, width)
             while node < end:
                 if work >= _CHILDREN_PER_POLL:
                     if not budget.spend(work):
@@ -163,6 +165,7 @@ class BeamSearch:
             row[:] = [each if each < 0 or each in useful else FAILS_LATER for each in row]
         return firsts, useful
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -170,6 +173,7 @@ class BeamSearch:
         at: Int = node * self.fields
         return self.nodes[at + _COST] != _NEVER and self.nodes[at + _LEAST] < self.ceiling
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _load(self, node: Int, parent: Int) -> cython.void:
@@ -182,12 +186,16 @@ class BeamSearch:
     def _expand(self, parents: Int) -> cython.void:
         self.space.expand(parents)  # type: ignore[attr-defined]
         child: Int
-        for child in range(4 * parents):
-            node: Int = self.expanding[child >> 2]
-            link: Int = self._admit(child, 4 * node + (child & 3), self.nodes[node * self.fields + _COST])
-            if self.with_links:
-                self.nodes[node * self.fields + _LINKS + (child & 3)] = link
+        node: Int
+        link: Int
+        with cython.nogil:
+            for child in range(4 * parents):
+                node = self.expanding[child >> 2]
+                link = self._admit(child, 4 * node + (child & 3), self.nodes[node * self.fields + _COST])
+                if self.with_links:
+                    self.nodes[node * self.fields + _LINKS + (child & 3)] = link
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _admit(self, child: Int, origin: Int, cost: Int) -> Int:
@@ -224,6 +232,7 @@ class BeamSearch:
             self.nodes[at + word] = _NO_MOVE
         return node
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _slot(self, node: Int) -> Int:
@@ -245,6 +254,7 @@ class BeamSearch:
             slot = slot + 1 if slot + 1 < 2 * self.capacity else 0
         return slot
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _count_up_to(self, rank: Int, begin: Int, end: Int) -> Int:
@@ -254,6 +264,7 @@ class BeamSearch:
             count += self._is_open(node) and self.nodes[node * self.fields + _RANK] <= rank
         return count
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _narrow(self, begin: Int, end: Int, width: Int) -> cython.void:
@@ -295,16 +306,20 @@ class BeamSearch:
             return False
         self.capacity *= 2
         self.table = _ZERO
-        states: cython.ulonglong[::1] = array("Q", [0]) * (self.capacity * self.words)
+        states: cython.ulonglong[::1] = filled("Q", 0, self.capacity * self.words)
         states[: self.count * self.words] = self.states[: self.count * self.words]
         self.states = states
-        nodes: cython.int[::1] = _ZERO * (self.capacity * self.fields)
+        nodes: cython.int[::1] = filled("i", 0, self.capacity * self.fields)
         nodes[: self.count * self.fields] = self.nodes[: self.count * self.fields]
         self.nodes = nodes
-        self.table = _ZERO * (2 * self.capacity)
+        self.table = filled("i", 0, 2 * self.capacity)
         node: Int
-        for node in range(self.count):
-            if node % (8 * _CHILDREN_PER_POLL) == 0 and not budget.spend(0):
+        first: Int = 0
+        while first < self.count:
+            if not budget.spend(0):
                 return False
-            self.table[self._slot(node)] = node + 1
+            with cython.nogil:
+                for node in range(first, min(first + 8 * _CHILDREN_PER_POLL, self.count)):
+                    self.table[self._slot(node)] = node + 1
+            first += 8 * _CHILDREN_PER_POLL
         return True

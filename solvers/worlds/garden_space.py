@@ -57,6 +57,7 @@ def _steps_within(height: int, width: int) -> Any:
     return steps
 
 
+@cython.nogil
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
@@ -142,44 +143,56 @@ class GardenSpace:
 
     def expand(self, count: Int) -> None:
         child: Int
-        word: Int
-        for child in range(4 * count):
-            at: Int = (child >> 2) * (self.words + 1)
-            for word in range(self.words):
-                self.free[1 + word] = self.parents[at + word]
-            self.heads[0] = self.parents[at + self.words] & 511
-            self.heads[1] = self.parents[at + self.words] >> 9 & 511
-            self.has_leftovers = self.parents[at + self.words] >> 18
-            if self._is_legal(child & 3):
-                self._move(child & 3)
-                self._write(child)
-            else:
-                self.costs[child] = _ILLEGAL
+        with cython.nogil:
+            for child in range(4 * count):
+                self._write_child(child)
 
+    @cython.nogil
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _write_child(self, child: Int) -> cython.void:
+        at: Int = (child >> 2) * (self.words + 1)
+        word: Int
+        for word in range(self.words):
+            self.free[1 + word] = self.parents[at + word]
+        self.heads[0] = self.parents[at + self.words] & 511
+        self.heads[1] = self.parents[at + self.words] >> 9 & 511
+        self.has_leftovers = self.parents[at + self.words] >> 18
+        if self._is_legal(child & 3):
+            self._move(child & 3)
+            self._write(child)
+        else:
+            self.costs[child] = _ILLEGAL
+
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
     def _is_free(self, cell: Int) -> cython.bint:
         return self.free[1 + (cell >> 6)] >> (cell & 63) & 1
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
     def _cover(self, cell: Int) -> cython.void:
         self.free[1 + (cell >> 6)] ^= _ONE << (cell & 63)
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
     def _ahead(self, snake: Int, direction: Int) -> Int:
         return self.steps[4 * self.heads[snake] + self.ways[4 * snake + direction]]
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
     def _is_legal(self, direction: Int) -> cython.bint:
         return self._is_free(self._ahead(0, direction)) or self._is_free(self._ahead(1, direction))
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -197,6 +210,7 @@ class GardenSpace:
             self.heads[0] = self.heads[1] = _NOWHERE
         return not self.melons[1 + (cell >> 6)] >> (cell & 63) & 1
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _move(self, direction: Int) -> cython.void:
@@ -206,6 +220,7 @@ class GardenSpace:
             first = first and self._advance(0, direction)
             second = second and self._advance(1, direction)
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _play_forced_moves(self) -> cython.bint:
@@ -222,6 +237,7 @@ class GardenSpace:
                 return count > 1
             self._move(only)
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _reach_from_heads(self) -> Int:
@@ -242,6 +258,7 @@ class GardenSpace:
                 snakes += 1
         return snakes
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _spread(self) -> cython.void:
@@ -271,6 +288,7 @@ class GardenSpace:
                     self.reached[1 + (mate >> 6)] |= _ONE << (mate & 63)
                     has_grown = True
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _dead_ends(self) -> Int:
@@ -293,6 +311,7 @@ class GardenSpace:
             count += _bit_count(self.reached[word] & self.fruit[word] & (self.golden[word] | ~two_ways))
         return count
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _write(self, child: Int) -> cython.void:

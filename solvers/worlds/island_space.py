@@ -15,6 +15,7 @@ from cython import Py_ssize_t as Int
 
 from engine.grid import DIRECTIONS, Cell, Figure, Move, bounding_box, step
 from engine.shadow import OFFSETS, Chase, Forest
+from solvers.arrays import filled
 from solvers.budget import Budget
 from solvers.worlds import space as spaces
 from solvers.worlds.space import Batch, World
@@ -131,8 +132,8 @@ class _Island:
                         self.steps[4 * shore.steps[4 * number + way] + (way ^ 1)] = -1
                     self.steps[4 * number + way] = -1
         kinds = {shadow.is_mirror for shadow in forest.shadows}
-        self.distances = array("i", [_NEVER]) * ((1 + (1 + max(kinds)) * shore.offsets) * self.cells)
-        self.queue = array("i", [0]) * (len(kinds) * shore.offsets * self.cells)
+        self.distances = filled("i", _NEVER, (1 + (1 + max(kinds)) * shore.offsets) * self.cells)
+        self.queue = filled("i", 0, len(kinds) * shore.offsets * self.cells)
         self.queued = self.measured = 0
         for is_mirror in kinds:
             for number in range(self.cells):
@@ -142,33 +143,43 @@ class _Island:
 
     def measure(self, limit: Int, budget: Budget) -> bool:
         """Fill in the `distances` below `limit`, backwards from the catches. A later call goes on from there."""
-        shore: _Shore = self.shore
-        work: Int = 0
+        pairs: Int
+        while True:
+            with cython.nogil:
+                pairs = self._measure_some(limit)
+            if pairs < _PAIRS_PER_POLL:
+                return True
+            if not budget.spend(pairs // _PAIRS_PER_NODE):
+                return False
+
+    @cython.nogil
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _measure_some(self, limit: Int) -> Int:
+        """Follow up to `_PAIRS_PER_POLL` pairs back by one move, and tell how many."""
+        pairs: Int = 0
         way: Int
-        while self.measured < self.queued:
+        while self.measured < self.queued and pairs < _PAIRS_PER_POLL:
             offset: Int = self.queue[self.measured] >> 10
             cell: Int = self.queue[self.measured] & 1023
             distance: Int = self.distances[offset * self.cells + cell] + 1
             if distance >= limit:
                 break
-            if work == _PAIRS_PER_POLL:
-                if not budget.spend(work // _PAIRS_PER_NODE):
-                    return False
-                work = 0
-            work += 1
+            pairs += 1
             self.measured += 1
-            kind: Int = offset > shore.offsets
-            shadow: Int = shore.anchors[kind * self.cells + cell] + shore.spans[offset]
+            kind: Int = offset > self.shore.offsets
+            shadow: Int = self.shore.anchors[kind * self.cells + cell] + self.shore.spans[offset]
             for way in range(4):
                 before: Int = self.steps[4 * cell + (way ^ 1)]
                 if before < 0:
                     continue
-                if not self.holds[shadow - shore.window_steps[4 * kind + way]]:
+                if not self.holds[shadow - self.shore.window_steps[4 * kind + way]]:
                     self._reach(offset, before, distance)
-                if self.holds[shadow + shore.window_steps[4 * kind + way]]:
-                    self._reach(offset + shore.offset_steps[4 * kind + way], before, distance)
-        return True
+                if self.holds[shadow + self.shore.window_steps[4 * kind + way]]:
+                    self._reach(offset + self.shore.offset_steps[4 * kind + way], before, distance)
+        return pairs
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -178,6 +189,7 @@ class _Island:
             self.queue[self.queued] = offset << 10 | cell
             self.queued += 1
 
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
@@ -233,25 +245,34 @@ class IslandSpace:
         return 1
 
     def expand(self, count: Int) -> None:
-        island: _Island = self.island
         child: Int
-        for child in range(4 * count):
-            state: cython.ulonglong = self.parents[child >> 2]
-            cell: Int = state & 1023
-            way: Int = child & 3
-            ahead: Int = island.steps[4 * cell + way]
-            self.costs[child] = _ILLEGAL if ahead < 0 else 1
-            if ahead >= 0:
-                first: Int = island.offset_after(state >> 10 & 8191, cell, way)
-                second: Int = island.offset_after(state >> 23 & 8191, cell, way)
-                self._write(child, ahead, first, second, island.offset_after(state >> 36, cell, way))
+        with cython.nogil:
+            for child in range(4 * count):
+                self._write_child(child)
 
+    @cython.nogil
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _write_child(self, child: Int) -> cython.void:
+        state: cython.ulonglong = self.parents[child >> 2]
+        cell: Int = state & 1023
+        way: Int = child & 3
+        ahead: Int = self.island.steps[4 * cell + way]
+        self.costs[child] = _ILLEGAL if ahead < 0 else 1
+        if ahead >= 0:
+            first: Int = self.island.offset_after(state >> 10 & 8191, cell, way)
+            second: Int = self.island.offset_after(state >> 23 & 8191, cell, way)
+            self._write(child, ahead, first, second, self.island.offset_after(state >> 36, cell, way))
+
+    @cython.nogil
     @cython.cfunc
     @cython.inline
     @cython.exceptval(check=False)
     def _distance(self, offset: Int, cell: Int) -> Int:
         return self.island.distances[offset * self.island.cells + cell] if offset else 0
 
+    @cython.nogil
     @cython.cfunc
     @cython.exceptval(check=False)
     def _write(self, child: Int, cell: Int, one: Int, two: Int, three: Int) -> cython.void:

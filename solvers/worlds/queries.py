@@ -7,7 +7,7 @@ from engine.grid import Cell, picks_of
 from engine.puzzle import Board, Pick, Position, play_through
 from solvers.answers import IMPOSSIBLE, CellValue, Route
 from solvers.budget import Budget
-from solvers.worlds.branches import Branch, branches_of, improve
+from solvers.worlds.branches import SOLO_NODES, Branch, branches_of, improve, take_turns
 from solvers.worlds.space import NEVER, World
 
 _BATCH_NODES = 200_000
@@ -101,18 +101,16 @@ def obstacle_values(world: World, board: Board, budget: Budget) -> Iterator[list
 
 def pick_values(world: World, position: Position, cells: Iterable[Cell], budget: Budget) -> Iterator[list[CellValue]]:
     """The par after picking each cell. The cells take turns, so that none starves the others."""
-    waiting = {cell: Branch(world, position, (cell,)) for cell in cells}
+    cell_of = {Branch(world, position, (cell,)): cell for cell in cells}
     batch: list[CellValue] = []
-    sent = budget.spent
-    while waiting and not budget.exhausted:
-        for cell, branch in waiting.items():
-            if not budget.spend(0):
-                break
-            branch.take_turn(budget)
-            batch.append(CellValue(cell, branch.best if branch.best < NEVER else None, branch.floor >= branch.best))
+    sent, solo_until = budget.spent, budget.spent + SOLO_NODES
+    while not budget.exhausted and (waiting := [branch for branch in cell_of if branch.is_open()]):
+        for group in take_turns(waiting, budget, lambda: NEVER, solo_until):
+            for branch in group:
+                par = branch.best if branch.best < NEVER else None
+                batch.append(CellValue(cell_of[branch], par, branch.floor >= branch.best))
             if budget.spent - sent >= _BATCH_NODES:
                 yield batch
                 batch, sent = [], budget.spent
-        waiting = {cell: branch for cell, branch in waiting.items() if branch.is_open()}
     if batch:
         yield batch

@@ -87,7 +87,8 @@ def test_the_huge_spiral_is_bounded_closely():
 
 @pytest.mark.large
 @pytest.mark.parametrize(("name", "megabytes"), [("huge-spiral", 24), ("huge-spiral", 4), ("two-mazes", 1)])
-def test_a_search_that_runs_out_of_room_ends_inside_it_with_an_honest_answer(name, megabytes):
+def test_a_search_that_runs_out_of_room_ends_inside_it_with_an_honest_answer(name, megabytes, monkeypatch):
+    monkeypatch.setattr("solvers.arrays.MAPPED_BYTES", 1 << 40)  # tracemalloc does not see mapped memory
     chase = forests.make(name, 6).opening()
     known = shortest_route(chase, Budget(1))
     tracemalloc.start()

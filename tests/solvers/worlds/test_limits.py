@@ -1,3 +1,4 @@
+import threading
 from itertools import count
 from random import Random
 
@@ -9,7 +10,7 @@ from solvers.budget import Budget
 from solvers.overlay import obstacle_overlay, start_overlay
 from solvers.snake import solve_tasks
 from solvers.solver import solver_for
-from solvers.worlds import beam_search
+from solvers.worlds import beam_search, branches, queries
 from tests.solvers.worlds.boards import check_replay, islands
 
 
@@ -116,13 +117,39 @@ def test_an_island_that_fills_the_memory_is_left_unproven(monkeypatch):
     check_honest(position, route, truth)
 
 
+@pytest.mark.parametrize(
+    ("board", "nodes"),
+    [
+        (island(1, 5), None),
+        (garden(2, 4), None),
+        pytest.param(island(1), 2600, marks=pytest.mark.large),
+        pytest.param(garden(7, 6), 1500, marks=pytest.mark.large),
+    ],
+    ids=["island", "garden", "island that needs all the room", "garden that is split"],
+)
+def test_more_cores_prove_the_same(board, nodes, monkeypatch):
+    board = board.with_placing(True)
+    truth, overlay = best_route(board.opening(), Budget()), obstacle_overlay(board, Budget())
+    for module in (branches, queries):
+        monkeypatch.setattr(module, "SOLO_NODES", 0)
+    searches, threads = fill_memory_early(monkeypatch, nodes or 10**6), set()
+    budget = Budget(stop=lambda: threads.add(threading.current_thread()), cores=3)
+    route = best_route(board.opening(), budget)
+    check_replay(board.opening(), route)
+    assert route[1:] == truth[1:]
+    assert obstacle_overlay(board, budget).values == overlay.values
+    assert threads == {threading.current_thread()}
+    assert any(search.is_full for search in searches) == bool(nodes)
+
+
 def fill_memory_early(monkeypatch, nodes):
     searches = []
 
-    def small_search(space, *limits):
-        monkeypatch.setattr(beam_search, "MOST_BYTES", nodes * (8 * space.batch.words + 24))
-        searches.append(beam_search.BeamSearch(space, *limits))
-        return searches[-1]
+    def small_search(space, floor, ceiling, room):
+        small_room = nodes * (8 * space.batch.words + 24)
+        search = beam_search.BeamSearch(space, floor, ceiling, small_room * room // beam_search.ROOM)
+        searches.append(search)
+        return search
 
     monkeypatch.setattr("solvers.worlds.branches.BeamSearch", small_search)
     return searches
