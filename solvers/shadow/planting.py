@@ -16,6 +16,7 @@ from engine.grid import Cell, Move
 from engine.shadow import MAX_COORDINATE, MAX_TREES, OFFSETS, Forest, within_limits
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget
+from solvers.shadow.cell_batches import cell_batches
 from solvers.shadow.compressed_grid import CompressedGrid
 from solvers.shadow.extra_tree import ROUND_GROWTH, ExtraTreeSolver, cells_by_nearness, cells_trodden
 
@@ -92,16 +93,29 @@ class _Planting:
         return next(cell for cell in cells if within_limits(cell) and cell not in trodden)
 
     def _try_each_cell(self) -> None:
+        for batch in cell_batches(self.solver, self._cells_in_reach(), self._first_try, 1, self.budget):
+            # All the bounds come first, as an offer is reported with them.
+            self.open_cells.update((cell, least) for cell, _, least in batch if least < self.length)
+            for cell, steps, _ in batch:
+                self._offer(cell, steps)
+
+    def _cells_in_reach(self) -> Iterator[tuple[Cell, int]]:
         for cell, walk in _cells_by_walk(self.forest):
             self.untried = self.solver.gap + walk - 1
-            if max(self.untried, self.floor) >= self.length or not self.budget.spend(1):
+            if max(self.untried, self.floor) >= self.length:
                 return
-            if cell != self.forest.princess and within_limits(cell) and not self._is_too_far_from_her(cell, walk):
-                steps, lower_bound = self.solver.shorter_route(cell, self.length, self.budget)
-                self._offer(cell, steps)
-                if lower_bound < self.length:
-                    self.open_cells[cell] = max(lower_bound, self.untried)
+            yield cell, walk
         self.untried = None
+
+    def _first_try(
+        self, solver: ExtraTreeSolver, task: tuple[Cell, int], budget: Budget
+    ) -> tuple[Cell, tuple[Move, ...], int]:
+        """The cell, a route that beats the best so far if one is found, and a lower bound."""
+        cell, walk = task
+        if cell == self.forest.princess or not within_limits(cell) or self._is_too_far_from_her(cell, walk):
+            return cell, (), self.length
+        steps, lower_bound = solver.shorter_route(cell, self.length, budget)
+        return cell, steps, max(lower_bound, solver.gap + walk - 1)
 
     def _is_too_far_from_her(self, cell: Cell, walk: int) -> bool:
         if not self.forest.trees:

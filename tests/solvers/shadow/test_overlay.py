@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from benchmarks.forests import make
 from solvers.budget import Budget
-from solvers.shadow import best_route, extra_tree, obstacle_values, overlay
+from solvers.shadow import best_route, cell_batches, extra_tree, obstacle_values
 from tests.solvers.shadow.brute import best_score
 from tests.solvers.shadow.positions import forest_of, forests
 
@@ -97,7 +97,7 @@ def test_the_first_cells_of_a_huge_forest_come_without_the_rest():
 @pytest.mark.parametrize("cores", [2, 8])
 def test_more_cores_give_the_same_values(cores, monkeypatch):
     for name, nodes in (("_SOLO_NODES", 1), ("_DEAR_CELL_NODES", 0), ("_THREAD_BATCH_NODES", 3000)):
-        monkeypatch.setattr(overlay, name, nodes)
+        monkeypatch.setattr(cell_batches, name, nodes)
     forest = make("small-pens", 1)
     threads = set()
     first_route = extra_tree.ExtraTreeSolver.first_route

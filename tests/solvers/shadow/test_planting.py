@@ -10,7 +10,7 @@ from engine.shadow import MAX_TREES, Forest
 from solvers.answers import IMPOSSIBLE
 from solvers.budget import Budget
 from solvers.overlay import obstacle_overlay
-from solvers.shadow import best_route, extra_tree
+from solvers.shadow import best_route, cell_batches, extra_tree
 from tests.solvers.shadow.brute import best_score
 from tests.solvers.shadow.positions import check_replay, forest_of, forests
 
@@ -61,6 +61,20 @@ def test_the_best_planting_far_from_the_wood_is_the_best_of_separate_searches(se
     forest = placed(Random(seed), {(0, 0), (2, 1)}, (20, 23), (20, 23))
     route = planting(forest)
     assert route.result == route.lower_bound == best_within(forest, min(route.result, 12), plain_par)
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("seed", range(6))
+def test_more_cores_plant_as_well_and_report_only_true_bounds(seed, monkeypatch):
+    forest = make("small-maze", seed)
+    best = planting(forest)
+    monkeypatch.setattr(cell_batches, "_SOLO_NODES", 0)
+    monkeypatch.setattr(cell_batches, "_DEAR_CELL_NODES", 0)
+    chase, reports = forest.with_placing(True).opening(), []
+    route = best_route(chase, Budget(cores=3), None, reports.append)
+    check_replay(chase, route)
+    assert route[1:] == best[1:]
+    assert max(each.lower_bound for each in reports) <= best.result
 
 
 @settings(max_examples=40)
