@@ -4,7 +4,8 @@
 Each cell of the route has a *time*, its place in the route. A detour leaves at a *fork*, and is stopped by
 rocks, by the route up to the fork, and by itself. It may eat later cells of the route, and may join the route at
 any cell that is later than all those. The part in between is given up, so each of its cells that stops a slide
-further on must be in the detour. A detour may also just end, which gives up all the rest.
+further on must be in the detour. A detour may also just end, which gives up all the rest, or begin on a
+new start, which is a fork at time -1.
 
 Detours that lose a little are taken too, ever less often, since they make room for better ones.
 """
@@ -20,6 +21,7 @@ NEVER = cython.declare(cython.int, 1 << 20)  # the time of a fruit that the rout
 SLIDES_FOR_A_FORK = cython.declare(cython.int, 2000)
 SLIDES_GIVEN_UP = cython.declare(cython.int, 80)  # at most, roughly, by one detour
 SLIDES_OF_LOSS = cython.declare(cython.int, 8)  # at most, in the first detours
+TRIES_FOR_A_NEW_START = cython.declare(cython.int, 4)
 STRETCH = cython.declare(cython.int, 8192)
 
 
@@ -36,6 +38,8 @@ class Detours:
     needed_until = cython.declare(cython.int[::1])  # by time: the last time at which that cell stops a slide
     forks = cython.declare(cython.int[::1])  # their times
     length: cython.int
+    starts = cython.declare(cython.int[::1])
+    may_move_start: cython.bint
     first_fork: cython.int
     fork_count: cython.int
     slide_length: cython.int  # the route's mean
@@ -58,6 +62,7 @@ class Detours:
     def __init__(self, grid: FruitGrid, seed: int) -> None:
         self.steps, self.random = grid.steps, seed + 1
         self.time = array("i", [NEVER if fruit else BLOCKED for fruit in grid.fruit])
+        self.starts = array("i", grid.starts)
         zeros = array("i", [0]) * len(grid.cells)
         self.route, self.best, self.needed_until, self.forks = [zeros[:] for _ in range(4)]
         self.detour, self.old_time, self.chosen = [zeros[:] for _ in range(3)]
@@ -78,6 +83,7 @@ class Detours:
                 self.length += 1
             if index < kept:
                 self.first_fork = self.length - 1
+        self.may_move_start = not kept and len(self.starts) > 1
         self.slide_length = 1 + self.length // (1 + len(ways))
         self.tries = self.tries_left = tries_for_a_slide * (len(ways) - kept)
         self.most_eaten = 0
@@ -148,15 +154,19 @@ class Detours:
     def _search_fork(self) -> cython.void:
         """Choose the best of some detours from a random fork, depth first and in random order."""
         way: cython.int
-        self.fork = self.forks[self._below(self.fork_count)]
+        moves_start: cython.bint = self.may_move_start and not self._below(TRIES_FOR_A_NEW_START)
+        self.fork = -1 if moves_start else self.forks[self._below(self.fork_count)]
         self.horizon = self.fork + self.slide_length * (4 + self._below(SLIDES_GIVEN_UP))
         most_loss: cython.int = SLIDES_OF_LOSS * self.slide_length * (64 * self.tries_left // self.tries) // 64
         self.gain = -1 - self._below(1 + most_loss)
         self.top = self.chosen_length = 0
-        cell: cython.int = self.route[self.fork]
+        cell: cython.int = self.starts[self._below(len(self.starts))] if moves_start else self.route[self.fork]
+        latest: cython.int = self.fork
+        if moves_start and self._eat(cell) < NEVER:
+            latest = self.old_time[0]
         for way in range(4):
-            if self.time[cell + self.steps[way]] != self.fork + 1:
-                self._stack(cell, self.steps[way], self.fork)
+            if latest < self.horizon and (moves_start or self.time[cell + self.steps[way]] != self.fork + 1):
+                self._stack(cell, self.steps[way], latest)
         end: cython.int = self.work + SLIDES_FOR_A_FORK
         while self.top and self.work < end:
             self.work += 1
@@ -173,13 +183,10 @@ class Detours:
     def _slide(self, cell: cython.int, step: cython.int, latest: cython.int) -> cython.void:
         while self.time[cell + step] > self.fork:
             cell += step
-            time: cython.int = self.time[cell]
-            self.detour[self.detour_length], self.old_time[self.detour_length] = cell, time
-            self.detour_length += 1
-            self.time[cell] = BLOCKED
+            time: cython.int = self._eat(cell)
             if latest < time < NEVER:
                 ahead: cython.int = self.time[cell + step]
-                is_new: cython.bint = self.route[time - 1] != cell - step
+                is_new: cython.bint = time == 0 or self.route[time - 1] != cell - step
                 if is_new and time < self.length - 1 and (ahead == time + 1 or ahead <= self.fork):
                     self._offer(time)
                 if time > self.horizon:
@@ -191,6 +198,18 @@ class Detours:
         self._stack(cell, -side, latest)
         if self.top == top:
             self._offer(self.length - 1)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _eat(self, cell: cython.int) -> cython.int:
+        """Add a cell to the detour, and give its time."""
+        time: cython.int = self.time[cell]
+        self.detour[self.detour_length], self.old_time[self.detour_length] = cell, time
+        self.detour_length += 1
+        self.time[cell] = BLOCKED
+        return time
 
     @cython.cfunc
     @cython.inline
