@@ -1,26 +1,22 @@
-"""Large gardens through `hint`: time to clear Mortal Coil boards, and route quality where none clears.
+"""Times `hint` on gardens that can be cleared, in turn with another build.
 
-python -m benchmarks.coil [FOLDER] [--seed N] [--command "python -m game"]
+python -m benchmarks.coil BASELINE [FOLDER ...] [--seed N] [--command "python -m game"]
+
+The boards of a folder are turned and mirrored by the seed.
 """
 
 import argparse
 import json
 import shlex
 import sys
-import tempfile
 from pathlib import Path
-from statistics import median
+from random import Random
+from statistics import geometric_mean
 
-from benchmarks.gardens import carved_garden, coil_text, random_garden
-from benchmarks.measure import Run, in_turn, print_table, run
+from benchmarks.gardens import carved_garden, coil_text, turned
+from benchmarks.measure import Run, in_turn, print_table
 from engine.formats import read_level
-from engine.snake import Garden, Snake
-
-BARE_PYTHON = [sys.executable, "-c", "pass"]
-CARVED_SIDES = (20, 30, 40)
-RANDOM_SIDES = (40, 128)
-ROCK_SHARES = (0.02, 0.1, 0.25)
-GREEDY_STARTS = 20
+from engine.snake import Garden
 
 
 def fruit_left(garden: Garden, answer: Run) -> int:
@@ -36,74 +32,52 @@ def fruit_left(garden: Garden, answer: Run) -> int:
     return snake.score
 
 
-def clearing_row(name: str, paths: list[Path], hint: list[str], repeats: int) -> list[object]:
-    runs, bare_runs, cleared = [], [], 0
-    for path in paths:
-        garden = read_level(path.read_text()).board
-        assert isinstance(garden, Garden)
-        bare, answer = in_turn([BARE_PYTHON, [*hint, str(path)]], repeats=repeats)
-        cleared += fruit_left(garden, answer) == 0
-        runs.append(answer)
-        bare_runs.append(bare)
-    bare_seconds = median(each.seconds for each in bare_runs)
-    seconds = [each.seconds for each in runs]
-    times = [f"{each:.3f} s, {each / bare_seconds:.1f}×" for each in (median(seconds), max(seconds))]
-    return [name, f"{cleared} of {len(paths)}", *times, f"{max(each.peak_megabytes for each in runs):.0f} MB"]
+def hint_commands(options: argparse.Namespace) -> list[list[str]]:
+    """The baseline's, then ours."""
+    hint = ["hint", "-", "--json", "--time-limit", options.time_limit]
+    return [[*options.baseline, *hint], [*options.command, *hint]]
 
 
-def greedy_left(snake: Snake) -> int:
-    """Always takes the longest slide."""
-    while directions := snake.open_directions():
-        snake = snake.play(max(directions, key=lambda direction: len(snake.slide(direction))))
-    return snake.score
-
-
-def roaming_row(garden: Garden, hint: list[str]) -> list[object]:
-    opening = garden.opening()
-    starts = opening.fruit()[:: garden.fruit_count // GREEDY_STARTS][:GREEDY_STARTS]
-    answer = run([*hint, "-"], coil_text(garden))
+def rows(name: str, gardens: list[Garden], commands: list[list[str]]) -> list[list[object]]:
+    builds = list(zip(*(in_turn(commands, coil_text(garden), repeats=1) for garden in gardens), strict=True))
+    means = [geometric_mean(run.cpu_seconds for run in runs) for runs in builds]
     return [
-        f"{garden.width}×{garden.height}",
-        garden.fruit_count,
-        min(greedy_left(opening.play(start)) for start in starts),
-        fruit_left(garden, answer),
-        f"{answer.seconds:.2f} s",
-        f"{answer.peak_megabytes:.0f} MB",
+        [
+            f"{name}, {build}",
+            f"{sum(not fruit_left(*each) for each in zip(gardens, runs, strict=True))} of {len(gardens)}",
+            f"{mean:.3f} s, {means[0] / mean:.1f}×",
+            f"{max(run.cpu_seconds for run in runs):.2f} s",
+            f"{max(run.peak_megabytes for run in runs):.0f} MB",
+        ]
+        for build, runs, mean in zip(("baseline", "ours"), builds, means, strict=True)
     ]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, help="of clearable boards, one in each .txt file")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("baseline", type=shlex.split, help="how to run the build to compare with")
+    parser.add_argument("folders", nargs="*", type=Path, help="of clearable boards, one in each .txt file")
+    parser.add_argument("--command", type=shlex.split, default=["shadow-snake"], help="how to run ours")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--command", default="shadow-snake")
-    parser.add_argument("--count", type=int, default=20, help="carved boards of each size")
-    parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--time-limit", default="2", help="seconds for each random garden")
+    parser.add_argument("--last", type=int, default=0, help="take only so many of each folder's files")
+    parser.add_argument("--carved", type=int, default=5, help="how many 50×50 boards to make")
+    parser.add_argument("--time-limit", default="5")
     options = parser.parse_args()
-    hint = [*shlex.split(options.command), "hint", "--json"]
 
-    rows = []
-    if options.folder is not None:
-        paths = sorted(options.folder.glob("*.txt"))
-        if not paths:
-            parser.error(f"{options.folder} holds no .txt file")
-        rows.append(clearing_row(options.folder.name, paths, hint, options.repeats))
-    with tempfile.TemporaryDirectory() as folder:
-        for side in CARVED_SIDES:
-            paths = [Path(folder, f"{number}.txt") for number in range(options.count)]
-            for number, path in enumerate(paths):
-                path.write_text(coil_text(carved_garden(side, side, options.seed * options.count + number)))
-            rows.append(clearing_row(f"carved {side}×{side}", paths, hint, options.repeats))
-    print("Whole process, and as a multiple of `python -c pass`:\n")
-    print_table(["Boards", "Cleared", "Median", "Slowest", "Peak memory"], rows)
-
-    print(f"\nFruit left in random gardens, against longest-slide play from {GREEDY_STARTS} starts:\n")
-    gardens = [random_garden(side, side, share, options.seed) for side in RANDOM_SIDES for share in ROCK_SHARES]
-    print_table(
-        ["Garden", "Fruit", "Greedy", "Hint", "Time", "Peak memory"],
-        [roaming_row(garden, [*hint, "--time-limit", options.time_limit]) for garden in gardens],
-    )
+    random = Random(options.seed)
+    commands = hint_commands(options)
+    table = []
+    for folder in options.folders:
+        boards = [read_level(path.read_text()).board for path in sorted(folder.glob("*.txt"))[-options.last :]]
+        gardens = [turned(board, random.randrange(1, 8)) for board in boards if isinstance(board, Garden)]
+        if not gardens:
+            parser.error(f"{folder} holds no garden in a .txt file")
+        table += rows(folder.name, gardens, commands)
+    if options.carved:
+        gardens = [carved_garden(50, 50, random.getrandbits(32)) for _ in range(options.carved)]
+        table += rows("carved 50×50", gardens, commands)
+    print("Processor time of the whole command.\n")
+    print_table(["Boards", "Cleared", "Geometric mean", "Slowest", "Peak memory"], table)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.grid import Cell
-from engine.snake import OFFSETS, Garden
+from engine.snake import FIRST, OFFSETS, Garden
 
 _STEPS = list(OFFSETS.values())
 _TURN_CHANCE = 0.4
@@ -34,6 +34,18 @@ def carved_garden(height: int, width: int, seed: int, rock_share: float = 0.32) 
             trail = longer
             times = {cell: time for time, cell in enumerate(trail)}
     return Garden(height, width, inside.difference(trail))
+
+
+def turned(garden: Garden, symmetry: int) -> Garden:
+    """One of its eight images. Only the rocks are kept."""
+    height, width, rocks = garden.height, garden.width, garden.rocks
+    if symmetry & 1:
+        rocks = frozenset((2 * FIRST + height - 1 - row, column) for row, column in rocks)
+    if symmetry & 2:
+        rocks = frozenset((row, 2 * FIRST + width - 1 - column) for row, column in rocks)
+    if symmetry & 4:
+        return Garden(width, height, frozenset((column, row) for row, column in rocks))
+    return Garden(height, width, rocks)
 
 
 def coil_text(garden: Garden) -> str:
