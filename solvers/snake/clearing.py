@@ -16,6 +16,26 @@ STARTS_WORTH_PARTS = 64
 TURN_NODES = 400_000
 
 
+class _Part:
+    """A search of some of the starts. Where it is paused makes no difference to what it finds."""
+
+    def __init__(self, links: Links, groups: list[Ends]) -> None:
+        self.done = False
+        self.found = StartSearch(links)
+        self._stretches = self.found.stretches(groups)
+        self._spent = 0
+
+    def advance(self, until: int, stops_at_route: bool, budget: Budget) -> None:
+        while not (self.is_resting(until, stops_at_route) or budget.exhausted):
+            nodes = next(self._stretches, 0)
+            self.done = not nodes
+            self._spent += nodes
+            budget.spend(nodes)
+
+    def is_resting(self, until: int, stops_at_route: bool) -> bool:
+        return self.done or self._spent >= until or (stops_at_route and bool(self.found.clearing_starts))
+
+
 class Clearing:
     """For a position with no rock in hand. Each call goes on exactly where the last one stopped.
 
@@ -32,7 +52,7 @@ class Clearing:
         if len(self._grid.cells) == 1:
             return self._grid.moves(self._grid.cells[0], ())
         while self._finish_turn(budget, stops_at_route=True):
-            if any(part.clearing_starts for part in self._parts):
+            if any(part.found.clearing_starts for part in self._parts):
                 return self.deepest_moves()
             if all(part.done for part in self._parts):
                 return False
@@ -45,12 +65,12 @@ class Clearing:
             return [self._grid.cell_at(self._grid.cells[0])], True
         while self._finish_turn(budget, stops_at_route=False) and not all(part.done for part in self._parts):
             self._until += TURN_NODES
-        starts = [self._grid.cell_at(start) for part in self._parts for start in part.clearing_starts]
+        starts = [self._grid.cell_at(start) for part in self._parts for start in part.found.clearing_starts]
         return starts, all(part.done for part in self._parts)
 
     def deepest_moves(self) -> tuple[Move, ...]:
         """The moves that left the least so far. They need not end the game, and there may be none."""
-        lines = [part.deepest for part in self._parts if part.deepest]
+        lines = [part.found.deepest for part in self._parts if part.found.deepest]
         return self._grid.moves(*min(lines, key=lambda line: line.left)[1:]) if lines else ()
 
     def _finish_turn(self, budget: Budget, stops_at_route: bool) -> bool:
@@ -59,7 +79,7 @@ class Clearing:
         return all(part.is_resting(self._until, stops_at_route) for part in busy)
 
 
-def _parts(grid: FruitGrid) -> list[StartSearch]:
+def _parts(grid: FruitGrid) -> list[_Part]:
     links = Links(grid)
     groups = []
     for starts, finishes in _ends_by_colour(grid):
@@ -68,7 +88,7 @@ def _parts(grid: FruitGrid) -> list[StartSearch]:
         links.undo_to(0)
     count = PARTS if sum(len(starts) for starts, _ in groups) >= STARTS_WORTH_PARTS else 1
     return [
-        StartSearch(Links(grid) if index else links, [_share(ends, index, count) for ends in groups])
+        _Part(Links(grid) if index else links, [_share(ends, index, count) for ends in groups])
         for index in range(count)
     ]
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from solvers.budget import Budget
 from solvers.snake.clearing_links import Links
 
 FIRST_PATIENCE = 500
@@ -31,25 +30,15 @@ class Line(NamedTuple):
 class StartSearch:
     """It goes on after a clearing route, until each start has one or is refuted."""
 
-    def __init__(self, links: Links, groups: list[Ends]) -> None:
-        self.done = False
-        self.spent = 0
+    def __init__(self, links: Links) -> None:
         self.clearing_starts: list[int] = []
         self.deepest: Line | None = None
         """The first line that left the least."""
         self._links = links
-        self._pauses = self._rounds(groups)
 
-    def advance(self, until: int, stops_at_route: bool, budget: Budget) -> None:
-        """Search until `spent` reaches `until`. Where it pauses makes no difference to what it finds."""
-        while not (self.is_resting(until, stops_at_route) or budget.exhausted):
-            self.done = next(self._pauses, True) is True
-            nodes = self._links.take_work()
-            self.spent += nodes
-            budget.spend(nodes)
-
-    def is_resting(self, until: int, stops_at_route: bool) -> bool:
-        return self.done or self.spent >= until or (stops_at_route and bool(self.clearing_starts))
+    def stretches(self, groups: list[Ends]) -> Iterator[int]:
+        """Searches, and yields the nodes of each stretch of work."""
+        return (self._links.take_work() for _ in self._rounds(groups))
 
     def _rounds(self, groups: list[Ends]) -> Iterator[None]:
         """A wrong start can take very long to refute, so all get a little patience, then all get more.

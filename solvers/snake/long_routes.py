@@ -50,36 +50,45 @@ class LongRouteSearch:
 
     def __init__(self, snake: Snake) -> None:
         self._grid = FruitGrid(snake)
-        self._numbers = count()
-        self._best: _Line | None = None
-        self._best_of_pass: dict[int, _Line] = {}
+        self._passes = _Passes(self._grid)
         self._workers: list[Iterator[int]] = []
 
     @property
     def done(self) -> bool:
         """The route meets the lower bound."""
-        return self._best is not None and len(self._grid.cells) - self._best.eaten == self._grid.least_left
+        best = self._passes.best
+        return best is not None and len(self._grid.cells) - best.eaten == self._grid.least_left
 
     def search(self, budget: Budget) -> Route:
         while len(self._workers) < min(budget.cores, MOST_CORES):
-            self._workers.append(self._work(seed=len(self._workers)))
-        while self._best is None:
+            self._workers.append(self._passes.work(seed=len(self._workers)))
+        while self._passes.best is None:
             budget.spend(next(self._workers[0]))
         side_by_side([partial(self._run, worker) for worker in self._workers], budget)
-        eaten, start, ways, _ = self._best
+        eaten, start, ways, _ = self._passes.best
         return Route(self._grid.moves(start, ways), len(self._grid.cells) - eaten, self._grid.least_left)
 
     def _run(self, worker: Iterator[int], budget: Budget) -> None:
         while not (self.done or budget.exhausted):
             budget.spend(next(worker))
 
-    def _work(self, seed: int) -> Iterator[int]:
+
+class _Passes:
+    """What the cores share. It does not hold their generators: that cycle would keep the beams' memory."""
+
+    def __init__(self, grid: FruitGrid) -> None:
+        self.best: _Line | None = None
+        self._best_of_pass: dict[int, _Line] = {}
+        self._numbers = count()
+        self._grid = grid
+
+    def work(self, seed: int) -> Iterator[int]:
         """One core takes try after try. Yields the nodes of each stretch of work."""
         beam, detours, random = Beam(self._grid, seed), Detours(self._grid, seed), Random(seed)
         for number in self._numbers:
             pass_number, width, kept_share = _try_with(number)
-            if kept_share == 1 and self._best is not None:
-                _, start, ways, style = self._best
+            if kept_share == 1 and self.best is not None:
+                _, start, ways, style = self.best
                 detours.begin(start, ways, 0, min(width, MOST_DETOURS_FOR_A_SLIDE))
             else:
                 if kept_share and pass_number in self._best_of_pass:
@@ -96,13 +105,14 @@ class LongRouteSearch:
                 yield detours.run()
             line = _Line(detours.most_eaten, *detours.best_route(), style)
             self._best_of_pass[pass_number] = max(self._best_of_pass.get(pass_number, line), line)
-            self._best = max(self._best or line, line)
+            self._best_of_pass.pop(pass_number - 2, None)
+            self.best = max(self.best or line, line)
             yield line.eaten
 
     def _starts(self, style: Style, wanted: int, random: Random) -> list[int]:
         """Random ones in regions that could hold a better route; near the corner if the style has one."""
         sizes, pitch = self._grid.region_sizes, self._grid.pitch
-        least = max(sizes[cell] for cell in self._grid.starts) if self._best is None else self._best.eaten
+        least = max(sizes[cell] for cell in self._grid.starts) if self.best is None else self.best.eaten
         cells = [cell for cell in self._grid.starts if sizes[cell] >= least]
         cells = random.sample(cells, min(len(cells), wanted * (CELLS_FOR_A_CORNER_START if style.distance else 1)))
         down, right = -1 if style.corner & 1 else 1, -1 if style.corner & 2 else 1
