@@ -14,12 +14,13 @@ from PyInstaller.config import CONF
 ROOT, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["distpath"])
 sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
 
-from compiled import ensure_compiled, hidden_imports
+from compiled import ensure_compiled
 from glibc import glibc_needed
 from icons import draw_icon, draw_installer_panel
+from modules import needed_modules
 from notices import gather_licences, unlisted
 
-from assets import FOLDER, PACKING_LIST
+from assets import FOLDER, MODULE_LIST, PACKING_LIST
 from game import __version__
 
 NAME, TITLE = "shadow-snake", "Shadow & Snake"
@@ -39,20 +40,14 @@ UNUSED_MODULES = [
 UNWANTED_LIBRARIES = ("libstdc++", "libgcc_s", "libz.so", "portmidi")
 
 
-def own_modules():
-    """Commands and solvers are imported by name, so every module is listed."""
-    for package in ("engine", "solvers", "game"):
-        for path in sorted((ROOT / package).rglob("*.py")):
-            if path.stem != "__main__":
-                yield ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-
-
-def assets_with_packing_list():
+def assets_with_lists(modules):
+    """The selftest looks for all that the lists name."""
     found = (path for path in FOLDER.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc", ".po", ".pot"))
     files = sorted(path.relative_to(FOLDER) for path in found)
     (WORK / PACKING_LIST).write_text("\n".join(file.as_posix() for file in files), encoding="utf-8")
+    (WORK / MODULE_LIST).write_text("\n".join(modules), encoding="utf-8")
     return [
-        (str(WORK / PACKING_LIST), "assets"),
+        *((str(WORK / name), "assets") for name in (PACKING_LIST, MODULE_LIST)),
         *((str(FOLDER / file), str("assets" / file.parent)) for file in files),
     ]
 
@@ -140,11 +135,12 @@ def write_readme():
 
 
 ensure_compiled(ROOT)
+needed = needed_modules(ROOT)
 analysis = Analysis(
     [str(ROOT / "packaging/entry.py")],
     pathex=[str(ROOT)],
-    datas=assets_with_packing_list(),
-    hiddenimports=[*own_modules(), *hidden_imports(ROOT)],
+    datas=assets_with_lists(needed),
+    hiddenimports=needed,
     excludes=UNUSED_MODULES,
 )
 hold_back_hooks(analysis)

@@ -1,6 +1,5 @@
 """The compiled solvers, as the bundle's build needs them."""
 
-import ast
 import os
 import subprocess
 import sys
@@ -30,15 +29,3 @@ def ensure_compiled(root: Path) -> None:
             f"A bundle needs compiled solvers, and these are not: {', '.join(names)}\n"
             'Install a C compiler and run: pip install -e ".[bundle]"'
         )
-
-
-def hidden_imports(root: Path) -> list[str]:
-    """What the compiled modules import, which PyInstaller cannot see in machine code."""
-    names = {"_shadow_snake_runtime"}
-    for source in _sources(root):
-        for node in ast.walk(ast.parse(source.read_bytes())):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                names.add(node.module)
-    return sorted(name for name in names if name.split(".")[0] != "cython")

@@ -1,14 +1,13 @@
 """What setup.py builds. The bundles and installers have their own checks, in .ci/."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-
-from assets import FOLDER
 
 ROOT = Path(__file__).parent.parent
 
@@ -52,10 +51,19 @@ def test_modules_of_one_name_are_built_in_separate_folders(broken_project):
     assert len({path.parent for path in broken_project.rglob("*search.c")}) == 2
 
 
-def test_the_package_holds_every_asset(tmp_path):
+def test_the_package_holds_every_module_and_asset(tmp_path):
     def files_in(folder):
         found = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
-        return {path.relative_to(folder) for path in found}
+        return {path.relative_to(folder) for path in found if path.suffix not in (".so", ".pyd", ".c")}
 
     assert setup_py(ROOT, "build_py", "--build-lib", tmp_path).returncode == 0
-    assert files_in(tmp_path / "assets") == files_in(FOLDER)
+    for package in ("engine", "solvers", "game", "assets"):
+        assert files_in(tmp_path / package) == files_in(ROOT / package)
+
+
+def test_a_bundle_takes_modules_that_are_imported_late_or_by_name(tmp_path):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game/__main__.py").write_text("from game import scene")
+    (tmp_path / "game/scene.py").write_text("import cython\ndef draw():\n    from xml.dom import minidom")
+    needed_modules = runpy.run_path(str(ROOT / "packaging/modules.py"))["needed_modules"]
+    assert needed_modules(tmp_path) == ["_shadow_snake_runtime", "game", "game.scene", "xml.dom"]

@@ -8,12 +8,14 @@ import tempfile
 import tomllib
 from collections.abc import Callable, Iterator
 from gettext import GNUTranslations
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from time import monotonic
 
 import pygame
 
-from assets import FOLDER, PACKING_LIST
+from assets import FOLDER, MODULE_LIST, PACKING_LIST
 from game.cli.arguments import Options
 from game.cli.status import FAILED
 from game.cli.terminal import warn
@@ -44,6 +46,7 @@ def run(options: Options) -> int:
         _check_solvers()
         if _is_bundle():
             _check_packing_list()
+        _check_modules()
         _check_assets()
         _check_in_window()
     except SelftestError as error:
@@ -76,8 +79,28 @@ def _check_packing_list() -> None:
     try:
         for name in (FOLDER / PACKING_LIST).read_text(encoding="utf-8").splitlines():
             (FOLDER / name).stat()
+        (FOLDER / MODULE_LIST).stat()
     except FileNotFoundError as error:
         raise SelftestError(f"{error.filename} is missing") from None
+
+
+def _module_names() -> list[str]:
+    if _is_bundle():
+        return (FOLDER / MODULE_LIST).read_text(encoding="utf-8").splitlines()
+    packages = map(import_module, ("engine", "solvers", "game"))
+    found = (module for package in packages for module in walk_packages(package.__path__, f"{package.__name__}."))
+    return [module.name for module in found if not module.name.endswith("__main__")]
+
+
+def _check_modules() -> None:
+    """Most are imported only once a command, a screen or a hint needs them."""
+    names = _module_names()
+    for name in names:
+        try:
+            import_module(name)
+        except ImportError as error:
+            raise SelftestError(f"the module {name} cannot be loaded: {error}") from None
+    _passed(f"{len(names)} modules load")
 
 
 def _read_toml(path: Path) -> object:

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from assets import FOLDER, PACKING_LIST
+from assets import FOLDER, MODULE_LIST, PACKING_LIST
 from game.cli import selftest
 from game.cli.main import main
 
@@ -80,11 +80,27 @@ def test_a_missing_folder_of_assets_is_named(assets, capsys):
     assert "has no sounds/" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("name", ["sprites/rock.svg", PACKING_LIST])
-def test_a_file_missing_from_a_bundle_is_named(assets, name, monkeypatch, capsys):
+@pytest.fixture
+def bundle(assets, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(selftest, "all_compiled", lambda: True)
     (assets / PACKING_LIST).write_text("sounds/win.wav\nsprites/rock.svg")
+    (assets / MODULE_LIST).write_text("game.cli.solve\ngame.puzzles.absent")
+
+
+def test_a_module_missing_from_a_bundle_is_named(bundle, capsys):
+    assert main(["selftest"]) == 1
+    assert "the module game.puzzles.absent cannot be loaded" in capsys.readouterr().err
+
+
+def test_a_late_module_that_cannot_be_imported_is_named(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "game.puzzles.snake.judging", None)
+    assert main(["selftest"]) == 1
+    assert "the module game.puzzles.snake.judging cannot be loaded" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["sprites/rock.svg", PACKING_LIST, MODULE_LIST])
+def test_a_file_missing_from_a_bundle_is_named(bundle, assets, name, capsys):
     (assets / name).unlink()
     assert main(["selftest"]) == 1
     assert f"{assets / name} is missing" in capsys.readouterr().err
