@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
+from solvers.arrays import filled
 from solvers.snake.fruit_grid import FruitGrid
 
 # A snake is one row of numbers: these, then a bit for each fruit and each island touched, then its moves.
@@ -135,7 +136,7 @@ class Beam:
         self.work += self.size // 4
         room = max(2 * width, 4 * len(starts))  # only a first move has more than two ways to go
         if len(self.rows) < room * len(self.best):
-            self.rows = array("I", [0]) * (room * len(self.best))
+            self.rows = filled("I", 0, room * len(self.best))
         self.unused = array("i", range(0, room * len(self.best), len(self.best)))
         self.parents, self.children, self.promises = [array("i", [0]) * room for _ in range(3)]
         self.unused_count, self.parent_count, self.child_count, self.width = room, 0, 0, width
@@ -291,7 +292,8 @@ class Beam:
         self.rows[row + HEAD] = head
         word: cython.int = row + self.moves_at + self.depth // 16
         earlier: cython.uint = self.rows[word] if self.depth % 16 else 0
-        self.rows[word] = earlier | cython.cast(cython.uint, way) << 2 * (self.depth % 16)
+        move: cython.uint = way
+        self.rows[word] = earlier | move << 2 * (self.depth % 16)
 
     @cython.cfunc
     @cython.nogil
@@ -428,7 +430,8 @@ class Beam:
     @cython.nogil
     @cython.exceptval(check=False)
     def _flip(self, row: cython.int, bit: cython.int) -> cython.void:
-        self.rows[row + BITS + (bit >> 5)] ^= cython.cast(cython.uint, 1) << (bit & 31)
+        one: cython.uint = 1
+        self.rows[row + BITS + (bit >> 5)] ^= one << (bit & 31)
 
     @cython.cfunc
     @cython.nogil

@@ -13,6 +13,7 @@ from array import array
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
+from solvers.arrays import filled
 from solvers.snake import clearing_flow
 from solvers.snake.clearing_flow import Flow
 from solvers.snake.flat_garden import random_numbers
@@ -91,7 +92,7 @@ class Links:
         self.facts = array("i", [0]) * (FACTS * size)
         # Two entries a write, and at most 34 writes a cell: 6 for each of its two links, 6 for its role, 1 as it
         # is eaten, and 15 renamings of its corner.
-        self.log = array("i", [0]) * (68 * size)
+        self.log = filled("i", 0, 68 * size)
         self.queue, self.is_queued = array("i", [0]) * size, array("i", [0]) * size
         self.stack, self.deepest = array("i", [0]) * (4 * size), array("i", [0]) * size
         self.keys = random_numbers(size, 60)

@@ -22,6 +22,7 @@ import cython  # type: ignore[import-untyped, unused-ignore]
 from cython import Py_ssize_t as Int
 from cython import longlong as Long  # noqa: N812
 
+from solvers.arrays import filled
 from solvers.snake import flat_garden
 from solvers.snake.flat_garden import FlatGarden
 
@@ -96,7 +97,7 @@ class DepthFirst:
             self.state[cell] = blocked[cell]
         self.trail = ZERO * (2 * self.size + 1)
         # Each cell of the body leaves at most two frames behind, and two more if it lies before the tail.
-        self.stack = LONG_ZERO * (2 * FRAME * (self.size + max(flat.pitch, self.size // flat.pitch)))
+        self.stack = filled("q", 0, 2 * FRAME * (self.size + max(flat.pitch, self.size // flat.pitch)))
         self.rank = array("i", [OFF_TAIL]) * self.size
         self.value = array("i", [-1]) * self.size
         self.best_cells = ZERO * self.size
@@ -240,7 +241,8 @@ class DepthFirst:
         place: Long = 8 * cell + 2 * way + in_hand
         key: Long = weight >> HASH_SHIFT ^ place ^ self.salt
         if weight & TAIL_WEIGHT and low < high:
-            key ^= cython.cast(Long, (4 * self._tail_cell(low) + self.backward) * 128 + high - low) << 18
+            tail: Long = (4 * self._tail_cell(low) + self.backward) * 128 + high - low
+            key ^= tail << 18
         slot: Long = key + ((weight >> 2 & 0xFFFF) * 40503 + place) * 40503
         entry: Long = self.table[slot & self.table_mask]
         if entry >> 16 == key and entry & 0xFFFF > slack:

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.gardens import random_garden
 from engine.snake import Garden
+from solvers import arrays
 from solvers.budget import Budget
 from solvers.snake import best_route, long_routes, obstacle_values, overlays, rounds, routes
 from solvers.snake.clearing import Clearing
@@ -30,6 +31,7 @@ def test_a_search_keeps_to_the_cap_and_frees_its_memory_without_the_collector(jo
     monkeypatch.setattr(routes, "SOLO_NODES", 60_000)
     monkeypatch.setattr(rounds, "FIRST_ROUND", 400_000)
     monkeypatch.setattr(overlays, "BATCH_NODES", 200_000)
+    monkeypatch.setattr(arrays, "MAPPED_BYTES", CAP)  # `tracemalloc` sees no mapped array
     gc.disable()
     tracemalloc.start()
     try:

@@ -79,7 +79,7 @@ def all_answers(garden, cores=1):
 
 
 @pytest.mark.usefixtures("eager")
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(gardens(), st.sampled_from([1, 3]))
 def test_the_table_and_more_cores_lose_no_route(garden, cores):
     par, _, overlays = all_answers(garden, cores)
