@@ -57,6 +57,19 @@ def test_a_compiled_catalogue_matches_its_source_and_has_the_right_placeholders(
     assert contents((TEXT_FOLDER / f"{code}.mo").read_bytes()) == contents(catalogues.compiled(source))
 
 
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_text_lacks_a_translation(code):
+    """`python -m tools.catalogues` brings new English into the catalogues."""
+    done = {catalogues.source_of(entry) for entry in catalogues.read(code) if entry.id and catalogues.is_done(entry)}
+    assert [each.key for each in catalogues.english_messages() if each not in done] == []
+
+
+def test_the_template_holds_the_present_english():
+    with catalogues.TEMPLATE.open("rb") as file:
+        listed = {catalogues.source_of(entry) for entry in catalogues.pofile.read_po(file) if entry.id}
+    assert listed == set(catalogues.english_messages())
+
+
 @pytest.mark.parametrize("form", ["{m} ход", "ход", "{n", "{n} {0}", "{n.real}", "{n:s}", "{n} a|b"])
 def test_a_wrong_placeholder_is_found(form):
     source = Message("key", "{n} move", "{n} moves")
