@@ -21,9 +21,9 @@ _PUNCTUATION = [*range(0x3000, 0x3020), *range(0xFF01, 0xFF5F), 0xFFE5]
 
 
 def common_characters() -> str:
-    """The 3,755 of the first level of GB 2312, whose last row stops five short."""
-    codes = [bytes((row, cell)) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF)]
-    return b"".join(codes[:-5]).decode("gb2312")
+    """The 6,763 of GB 2312. Many given names need its second level."""
+    codes = [bytes((row, cell)) for row in range(0xB0, 0xF8) for cell in range(0xA1, 0xFF)]
+    return "".join(code.decode("gb2312", "ignore") for code in codes)  # five codes between the levels are unused
 
 
 def main(folder: str = _DEBIAN_FOLDER) -> None:

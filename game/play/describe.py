@@ -99,7 +99,7 @@ def _resting_message(level: Controller, aids: Aids, keys: Keys) -> Message:
     due = [moves for moves in tips if is_placed <= moves <= history.cursor - history.line_start]
     things = [say(f"board.thing.{thing}") for thing in aids.things_to_explain(level.board)]
     rules = "\n".join([say(f"{stage}.{'keys' if things and not pick else 'text'}", **keys), *things])
-    text = say(tips[max(due)], **keys) if due else level.entry.level.note or rules
+    text = say(tips[max(due)], **keys) if due else f"{level.entry.level.note}\n{rules}".lstrip("\n")
     footnote = (
         say("card.sandbox") if level.mode is Mode.SANDBOX else "" if level.entry.allows_help else say("card.no_help")
     )

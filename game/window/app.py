@@ -171,7 +171,7 @@ class App:
 
     def _present(self) -> None:
         canvas = self.draw()
-        self.services.notices.draw(canvas, self.scene.NOTICE_ALIGNMENT)
+        self.services.notices.draw(canvas, *self.scene.notice_place(canvas))
         self.services.display.show(self.stack.page.title)
         self._needs_drawing = canvas.unfinished
 

@@ -96,3 +96,25 @@ def test_a_level_opens_whole_and_is_readable_from_the_first_step(player, width):
     assert all(view.camera.viewport.collidepoint(player.pixel(cell)) for cell in view.position.board.bounds())
     player.steer("U")
     assert view.camera.cell >= view.camera.viewport.height / 44
+
+
+def test_a_nudge_brings_its_tree_and_the_side_to_push_from_into_view(player):
+    player.services.change_settings(text_size=200)
+    player.open(ONE_PINE)
+    player.steer("RRRRRR")
+    player.keys("h")
+    player.wait(2)
+    view = player.scene.view
+    [(tree, way)] = view.marks.pushes
+    assert all(view.camera.viewport.collidepoint(player.pixel((tree[0] + by, tree[1]))) for by in (-1, 0)), way
+
+
+def test_a_notice_leaves_the_panel_free(player):
+    player.services.change_settings(text_size=200)
+    player.open(PINES)
+    player.keys("space")
+    canvas = player.app.draw()
+    before = len(canvas.texts)
+    player.services.notices.draw(canvas, *player.scene.notice_place(canvas))
+    lines = canvas.texts[before:]
+    assert lines and all(player.scene.view.camera.viewport.contains(line.rect) for line in lines)

@@ -26,7 +26,7 @@ def test_the_fonts_hold_every_character_of_a_catalogue(code):
 
 
 def test_the_fonts_hold_the_common_chinese_characters():
-    assert len(set(common_characters())) == 3755
+    assert len(set(common_characters())) == 6763
     assert not any(missing_glyphs(common_characters(), face) for face in FACES)
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from engine.grid import Cell, picks_of
-from engine.shadow import Chase, Forest
+from engine.shadow import OFFSETS, Chase, Forest
 from game.play.marks import Marks
 from game.puzzles.shadow.figures import Figures, draw_pointer, holds, spot_of
 from game.puzzles.shadow.framing import Framing
@@ -48,6 +48,11 @@ def region_for(forest: Forest) -> Region:
 @lru_cache(maxsize=1)
 def _nearest(trees: frozenset[Cell], cell: Cell) -> Cell:
     return min(trees, key=partial(math.dist, cell))
+
+
+def _behind(tree: Cell, way: str) -> Cell:
+    """Where a shadow stands that is pushed that way against the tree."""
+    return tree[0] - OFFSETS[way][0], tree[1] - OFFSETS[way][1]
 
 
 class ForestView(BoardView[Chase]):
@@ -171,6 +176,10 @@ class ForestView(BoardView[Chase]):
             self._framing.show([*spots, *map(spot_of, picks_of(marks.route[:1]))])
         elif marks.move != before.move and isinstance(marks.move, tuple):
             self._framing.show([*self._spots(), spot_of(marks.move)])
+        elif (marks.pushes, marks.goal) != (before.pushes, before.goal) and not marks.route:
+            cells = [cell for tree, way in marks.pushes for cell in (tree, _behind(tree, way))]
+            if cells := [*cells, *([marks.goal] if marks.goal else [])]:
+                self._framing.show([*self._spots(), *map(spot_of, cells)])
 
     def show_badges(self, badges: Badges | None) -> None:
         if badges and badges.is_proven and self.badges and not self.badges.is_proven:

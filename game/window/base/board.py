@@ -28,8 +28,6 @@ _EXPLAINS_AFTER_SECONDS = 0.5
 
 
 class BoardScene(Scene):
-    NOTICE_ALIGNMENT = 0.0
-
     def __init__(self, services: Services, line: Sequence[Position], overlays: Overlays, region: str = "") -> None:
         super().__init__(services)
         self.kind = line[0].board.kind
@@ -122,6 +120,9 @@ class BoardScene(Scene):
                 self.point_at_board(event)
             else:
                 self.point(event)
+
+    def notice_place(self, canvas: Canvas) -> tuple[pygame.Rect, float]:
+        return divide_window(canvas)[0], 0
 
     def draw(self, canvas: Canvas) -> None:
         viewport, panel = divide_window(canvas)

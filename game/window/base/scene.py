@@ -22,8 +22,6 @@ _SCROLL_STEPS_PER_WINDOW = 5
 class Scene(ABC):
     IS_DIALOG = False
     """The screen beneath shows through."""
-    NOTICE_ALIGNMENT = 0.5
-    """Where notices cover the least: 0 is the left edge and 1 the right."""
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -58,6 +56,10 @@ class Scene(ABC):
     def update(self, seconds: float) -> bool:
         """Time passes. Tells whether anything changed."""
         return False
+
+    def notice_place(self, canvas: Canvas) -> tuple[pygame.Rect, float]:
+        """The area that notices keep within, and how far across it they stand."""
+        return canvas.rect, 0.5
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...

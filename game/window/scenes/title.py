@@ -34,8 +34,6 @@ _RESTS_AFTER_SECONDS = 120
 
 
 class TitleScene(Scene):
-    NOTICE_ALIGNMENT = 1.0
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._demo = Demo(services.solver, list(services.puzzles))
@@ -76,6 +74,9 @@ class TitleScene(Scene):
         if moved := is_playing and self._demo.advance(seconds):
             self._follow_demo()
         return self._view.advance(self.services.animation_seconds(seconds)) or moved
+
+    def notice_place(self, canvas: Canvas) -> tuple[Rect, float]:
+        return canvas.rect, 1
 
     def draw(self, canvas: Canvas) -> None:
         self._canvas = canvas

@@ -32,13 +32,16 @@ class Notices:
         self.seconds_left = {text: left - seconds for text, left in self.seconds_left.items() if left > seconds}
         return list(self.seconds_left) != self._drawn
 
-    def draw(self, canvas: Canvas, alignment: float) -> None:
+    def draw(self, canvas: Canvas, area: Rect, alignment: float) -> None:
         self._drawn = list(self.seconds_left)
-        bottom, width = canvas.rect.bottom - canvas.px(20), canvas.grown(500)
+        bottom, width = area.bottom - canvas.px(20), min(canvas.grown(500), area.width - canvas.px(48))
         for text in reversed(self.seconds_left):
             height = canvas.paragraph_height(text, width - 2 * canvas.px(18), BODY) + 2 * canvas.px(13)
             box = Rect(
-                canvas.px(24) + (canvas.rect.width - width - canvas.px(48)) * alignment, bottom - height, width, height
+                area.x + canvas.px(24) + (area.width - width - canvas.px(48)) * alignment,
+                bottom - height,
+                width,
+                height,
             )
             canvas.box(box, canvas.palette.text)
             canvas.paragraph(text, canvas.inset(box, 18, 13), BODY, canvas.palette.panel)
