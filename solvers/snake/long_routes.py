@@ -19,11 +19,11 @@ from solvers.snake.beam import Beam, Style
 from solvers.snake.detours import Detours
 from solvers.snake.fruit_grid import FruitGrid
 
-STYLES = (Style(45, 200, 2), Style(50, 100, 0), Style(35, 100, 6), Style(45, 40, 0))
+STYLES = (Style(45, 200, 2), Style(50, 80, 0), Style(50, 300, 1), Style(35, 100, 6))
 """Gardens with many rocks do best with a corner to work from, and open ones without."""
 PASSES = ((1, 1, 0), (16, 3, 0), (64, 8, 8), (256, 8, 12), (512, 8, 24), (1024, 12, 36))
 """The width, the fresh tries and those that keep an opening. The last pass repeats."""
-DETOURS_FOR_A_SLIDE = 4
+DETOURS_FOR_A_SLIDE = 2
 MOST_DETOURS_FOR_A_SLIDE = 64
 CELLS_FOR_A_CORNER_START = 64
 MOST_CORES = 8

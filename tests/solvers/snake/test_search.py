@@ -102,16 +102,25 @@ def test_the_table_and_more_cores_change_no_answer_in_gardens_where_lines_often_
 @pytest.mark.usefixtures("eager")
 @pytest.mark.parametrize("places_obstacle", [False, True])
 @pytest.mark.parametrize("seed", range(6))
-def test_a_proven_route_is_the_same_on_any_number_of_cores(seed, places_obstacle):
+def test_a_proven_route_is_the_same_on_any_number_of_cores(seed, places_obstacle, monkeypatch):
     """The garden is its own mirror image, so the parts find equal routes."""
     half = scattered(14, 7, 4 + 2 * seed, seed)
     rocks = half.rocks | {(row, 17 - column) for row, column in half.rocks}
     opening = Garden(14, 14, rocks).with_placing(places_obstacle).opening()
     assert len({best_route(opening, Budget(cores=cores)) for cores in (1, 2, 3, 16)}) == 1
+
+    # Real threads seldom overtake each other, so here the parts take turns of very unequal length.
+    rng = random.Random(seed)
+
+    def unequal_turns(jobs, budget):
+        return [job(budget.share(100_000 if rng.random() < 0.02 else 1)) for job in jobs]
+
+    monkeypatch.setattr("solvers.cores.side_by_side", unequal_turns)
     results = set()
-    for cores in (1, 2, 3, 16):
+    for cores in (1, 3, 16, 16):
         exact = ExactSearch(opening)
         first = exact.first_route(Budget())
-        exact.advance(Budget(cores=cores))
+        while not exact.advance(Budget(cores=cores)):
+            pass
         results.add(exact.improved(first))
     assert len(results) == 1
