@@ -14,9 +14,9 @@ from solvers.snake.flat_garden import FlatGarden
 SHORTEST_STRETCH = 16
 LONGEST_STRETCH = 8192
 """Nodes between two looks at the budget, where Ctrl+C is heard too."""
-SMALL_TABLE = 1 << 10
+SMALL_TABLE = 1 << 12
 LARGE_TABLE = 1 << 16
-NODES_BEFORE_GROWING = 50_000
+NODES_BEFORE_GROWING = 200_000
 """Until then the table is small and there is one core, as a quick answer cannot afford more."""
 ROOTS_AT_A_TIME = 8
 MOST_CORES = 16
