@@ -19,6 +19,7 @@ SAVES = Path(os.environ["LOCALAPPDATA"], "shadow-snake")
 SHORTCUT = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/Shadow & Snake.lnk")
 LISTING = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\shadow-snake"
 CONSOLE = "shadow-snake-console.exe"
+GARDEN = b"4 2\n2 2\n3 3\n"
 
 # The bundle must not lean on this Python's libraries.
 BARE = {name: value for name, value in os.environ.items() if name != "WINEPATH"} | {"PATH": ""}
@@ -42,13 +43,28 @@ def listed(name: str) -> str | None:
         return None
 
 
+def check_streams(program: Path) -> None:
+    for language, word in {"en": "this name", "ru": "файл", "zh_CN": "文件"}.items():
+        done = subprocess.run([program, "solve", "what?"], capture_output=True, env=BARE | {"LANGUAGE": language})
+        check(word.encode() in done.stderr, f"it refuses a bad file name in UTF-8 ({language})")
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        done = subprocess.run([program, "solve"], input=GARDEN, stdout=pipe, stderr=PIPE, env=BARE)
+    check((done.returncode, done.stderr) == (0, b""), "it is quiet about a closed pipe")
+
+
 def check_archive(archive: Path) -> None:
     with tempfile.TemporaryDirectory(suffix=" Mes jeux préférés Игры", ignore_cleanup_errors=True) as folder:
         shutil.unpack_archive(archive, folder)
         program = Path(folder, "shadow-snake", CONSOLE)
         check(succeeds(program, "selftest"), "the archive's console program passes its selftest")
-        answer = subprocess.check_output([program, "solve"], input="4 2\n2 2\n3 3\n", text=True, env=BARE)
-        check(answer == "1 2\n0 2\n", "it solves a garden from a pipe")
+        answer = subprocess.check_output([program, "solve"], input=GARDEN, env=BARE)
+        check(answer.splitlines() == [b"1 2", b"0 2"], "it solves a garden from a pipe")
+        check_streams(program)
+        picture = Path(folder, "garden.png")
+        subprocess.run([program, "render", "-", "-o", picture, "--route"], input=GARDEN, env=BARE, check=True)
+        check(picture.read_bytes().startswith(b"\x89PNG"), "it draws a level to a file")
 
 
 def check_install(setup: Path) -> None:
@@ -64,7 +80,7 @@ def check_upgrade(setup: Path) -> None:
     with subprocess.Popen([INSTALLED / CONSOLE, "solve"], stdin=PIPE, stdout=PIPE, env=BARE) as game:
         game.stdin.write(b"\n" * 100_000)
         check(not succeeds(setup, "/S") and outdated.exists(), "an upgrade leaves a running game alone")
-        game.communicate(b"4 2\n2 2\n3 3\n")
+        game.communicate(GARDEN)
     check(succeeds(setup, "/S") and not outdated.exists(), "an upgrade leaves nothing of the old version")
     check(succeeds(INSTALLED / "shadow-snake.exe", "selftest"), "the installed game passes its selftest")
 

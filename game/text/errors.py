@@ -1,6 +1,6 @@
 """Puts errors into words. Their sentences are in error.toml, under the key that an error gives as its cause."""
 
-from errno import errorcode
+from errno import EINVAL, errorcode
 
 from engine.errors import InputError
 from game.text.catalogue import say, text_table
@@ -11,6 +11,8 @@ _LONGEST_QUOTE = 24
 def explain(error: InputError | OSError) -> str:
     """One printable line with no full stop, to stand after a colon."""
     if isinstance(error, OSError):
+        if error.errno == EINVAL and error.filename:  # Windows, for a name with ? or * in it
+            return say("error.bad_file_name")
         name = errorcode.get(error.errno or 0)
         return say(f"system.{name}") if name in text_table("system") else printable(error.strerror or str(error))
     facts = {name: _shown(name, fact) for name, fact in error.facts.items()}

@@ -160,7 +160,7 @@ def test_a_level_may_be_a_file_standard_input_or_a_code(run, command, tmp_path, 
         ("solve", "", "empty"),
         ("play -", "", "empty"),
         ("play SS1-AAAAAAAAAA", "", "mistyped"),
-        ("solve no\nwhere", "", "no such file"),
+        ("solve no\nwhere", "", "no file can have this name" if sys.platform == "win32" else "no such file"),
         ("solve .", "", "folder"),
         ("hint - --moves LRU", ONE_PINE, "move 3 (U) is illegal: a tree"),
         ("hint - --moves LX", ONE_PINE, "move 2 is 'X'"),
@@ -256,13 +256,18 @@ def test_solving_commands_leave_pygame_alone_and_a_plain_solve_the_catalogue_too
     assert (done.returncode, done.stderr) == (0, b"")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-def test_a_closed_pipe_is_quiet_and_a_full_disk_is_one_line():
+def test_a_closed_pipe_is_quiet():
     reader, writer = os.pipe()
     os.close(reader)
-    with open(writer, "wb") as pipe, open("/dev/full", "wb") as full:
-        closed, failed = (in_a_process("-m", "game", "solve", input=b"6 0", stdout=sink) for sink in (pipe, full))
+    with open(writer, "wb") as pipe:
+        closed = in_a_process("-m", "game", "solve", input=b"6 0", stdout=pipe)
     assert (closed.returncode, closed.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_one_line():
+    with open("/dev/full", "wb") as full:
+        failed = in_a_process("-m", "game", "solve", input=b"6 0", stdout=full)
     assert (failed.returncode, failed.stderr.count(b"\n")) == (1, 1)
 
 
