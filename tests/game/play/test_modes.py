@@ -58,9 +58,9 @@ def test_the_lines_of_a_proof_show_one_at_a_time_and_then_the_hint_again(game):
     hints = game.level.hints
     hinted = hints.advice
     assert {f"why {way}" for way, _ in hints.lines} < set(offered(game.card))
-    for number, (way, _) in enumerate(hints.lines, 1):
+    for way, _ in hints.lines:
         assert game.do(Action.NEXT_PROOF).level.hints.advice.marks.wrong == way
-        assert f"Line {number} of {len(hints.lines)}" in game.card.footnote
+        assert "goes on" in game.card.footnote
     assert game.do(Action.NEXT_PROOF).level.hints.advice is hinted
 
 
