@@ -189,6 +189,7 @@ def test_a_level_with_too_many_positions_on_its_par_routes_is_not_measured(pictu
     assert survey(board_of(picture), Budget()) is None
 
 
+@pytest.mark.large
 def test_a_large_forest_is_not_copied_for_all_its_trees_at_once():
     trees = frozenset({(0, 1), *[(x, 9) for x in range(1000)]})
     tracemalloc.start()
