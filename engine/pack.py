@@ -5,6 +5,8 @@ from typing import NamedTuple
 from engine.puzzle import Level
 
 MAX_LEVELS = 5000
+MAX_RESULTS = 200
+"""Results codes in one text."""
 
 
 class Results(NamedTuple):

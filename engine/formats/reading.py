@@ -8,7 +8,7 @@ from importlib import import_module
 
 from engine.errors import LevelError
 from engine.formats.contest import is_contest_input
-from engine.formats.header import LEVEL_KEYS, PACK_KEYS, Header, read_allows_help, read_header, text_of
+from engine.formats.header import Header, read_allows_help, read_header, text_of
 from engine.formats.lines import (
     MAX_BYTES,
     RESULTS_PREFIX,
@@ -19,7 +19,7 @@ from engine.formats.lines import (
     numbered_lines,
 )
 from engine.formats.sections import Section, is_one_line_board, paragraphs, split_sections
-from engine.pack import MAX_LEVELS, Pack
+from engine.pack import MAX_LEVELS, MAX_RESULTS, Pack
 from engine.puzzle import Level
 
 _FORMATS: dict[str, Callable[[list[Line]], bool]] = {
@@ -33,14 +33,32 @@ _FORMATS: dict[str, Callable[[list[Line]], bool]] = {
 
 def read_pack(text: str, is_draft: bool = False) -> Pack:
     """Raises `LevelError`. With `is_draft`, the boards need to be well formed but not playable."""
+    first, *others = read_packs(text, is_draft)
+    if others:
+        raise LevelError("several_results")
+    return first
+
+
+def read_packs(text: str, is_draft: bool = False) -> list[Pack]:
+    """One pack, or one for each results code. Raises `LevelError`."""
     if len(text) > MAX_BYTES:
         raise LevelError("too_large", megabytes=1)
-    fields, sections = split_sections(lines_of(text))
+    fields, sections, fault = split_sections(lines_of(text))
     if any(is_one_line_board(section.lines[0].text) for section in sections):
         sections = [section for section in sections if not _is_talk(section)]
-    for section in sections:
-        if section.lines[0].text.startswith(RESULTS_PREFIX):
-            return _read_results(section.lines[0], is_alone=len(sections) == 1)
+    if any(section.lines[0].text.startswith(RESULTS_PREFIX) for section in sections):
+        packs = _read_results([section.lines[0] for section in sections])
+    else:
+        allows_help = read_allows_help(fields)
+        packs = [
+            Pack(_read_levels(sections, is_draft), text_of(fields, "title"), text_of(fields, "author"), allows_help)
+        ]
+    if fault:
+        raise fault
+    return packs
+
+
+def _read_levels(sections: list[Section], is_draft: bool) -> tuple[Level, ...]:
     levels: list[Level] = []
     size = 0
     for section in sections:
@@ -51,7 +69,7 @@ def read_pack(text: str, is_draft: bool = False) -> Pack:
                 raise LevelError("too_many_levels", section.lines[0].number, limit=MAX_LEVELS)
             if size > MAX_BYTES:
                 raise LevelError("code_too_large", section.lines[0].number)
-    return Pack(tuple(levels), text_of(fields, "title"), text_of(fields, "author"), read_allows_help(fields))
+    return tuple(levels)
 
 
 def _size_from_code(level: Level) -> int:
@@ -92,23 +110,32 @@ def _is_talk(section: Section) -> bool:
     return False
 
 
-def _read_results(line: Line, is_alone: bool) -> Pack:
+def _read_results(lines: list[Line]) -> list[Pack]:
     from engine.formats.results_code import read_results_code
 
-    try:
-        if not is_alone:
-            raise LevelError("results_not_alone")
-        return read_results_code(line.text)
-    except LevelError as error:
-        raise error.on_line(line.number) from None
+    packs: list[Pack] = []
+    size = 0
+    for line in lines:
+        try:
+            if not line.text.startswith(RESULTS_PREFIX):
+                raise LevelError("results_not_alone")
+            if len(packs) == MAX_RESULTS:
+                raise LevelError("too_many_results", limit=MAX_RESULTS)
+            packs.append(read_results_code(line.text))
+            size += sum(map(_size_from_code, packs[-1].levels))
+            if size > MAX_BYTES:
+                raise LevelError("code_too_large")
+        except LevelError as error:
+            raise error.on_line(line.number) from None
+    return packs
 
 
 def _read_section(section: Section, is_draft: bool) -> list[Level]:
     """One board, or several with nothing but blank lines between them."""
-    lines, header = section.lines, read_header(section.fields, is_draft)
-    if section.unknown_key and _format_of(lines) == "picture":
-        keys = ", ".join(LEVEL_KEYS + PACK_KEYS)
-        raise LevelError("unknown_key", section.unknown_key.number, text=section.unknown_key.text, keys=keys)
+    lines = section.lines
+    if section.doubt and _format_of(lines) == "picture":
+        raise section.doubt
+    header = read_header(section.fields, is_draft)
     parts = paragraphs(lines)
     if not parts[1:]:
         return [_read_board(lines, header)]

@@ -1,9 +1,10 @@
 """Cuts a text into sections: the lines of a board, with the fields above them. Headings and talk fall away."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.errors import LevelError
-from engine.formats.header import PACK_KEYS, Fields, add_field, key_of
+from engine.formats.header import LEVEL_KEYS, PACK_KEYS, Fields, add_field, key_lacking_colon, key_of
 from engine.formats.lines import Line, ends_in_numbers, is_coil_line, is_numbers, is_share_code, number_words
 from engine.pack import MAX_LEVELS
 
@@ -18,19 +19,39 @@ _LONGEST_HEADING = 40
 class Section:
     def __init__(self) -> None:
         self.fields: Fields = {}
-        self.unknown_key: Line | None = None
-        """A line that may be a mistyped field, or may be talk."""
+        self.doubt: LevelError | None = None
+        """About a line that may be a mistyped field, or may be talk."""
+        self.wrapped: set[int] = set()
+        """The numbers of the lines on which the note goes on with no key."""
         self.lines: list[Line] = []
+
+
+class Split(NamedTuple):
+    pack_fields: Fields
+    sections: list[Section]
+    """At least one."""
+    fault: LevelError | None
+    """What is wrong below these sections. A fault in one of them comes first."""
 
 
 def is_one_line_board(text: str) -> bool:
     return is_coil_line(text) or (text[:1] in "Ss" and is_share_code(text))
 
 
-def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
-    """The pack's own fields, and at least one section."""
+def split_sections(lines: list[Line]) -> Split:
     pack_fields: Fields = {}
     sections = [Section()]
+    try:
+        _fill(pack_fields, sections, lines)
+    except LevelError as fault:
+        if not sections[1:] or fault.cause == "too_many_levels":
+            raise
+        return Split(pack_fields, sections[:-1], fault)
+    return Split(pack_fields, sections[:-1], None)
+
+
+def _fill(pack_fields: Fields, sections: list[Section], lines: list[Line]) -> None:
+    """Leaves a last section that has no lines."""
     output_lines = 0  # how many more lines may be the output of a judge's sample
     first_heading = None
 
@@ -52,9 +73,12 @@ def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
             close_section()
         elif output_lines and _is_output(line.text):
             output_lines = _output_lines_after(line.text, output_lines)
-        elif _is_heading(line.text, is_numbers(below.text)):
+        elif _is_heading(line.text, is_above_numbers := is_numbers(below.text) and not _is_numbered(below.text)):
             first_heading, section = first_heading or line, close_section()
-            if _announces(line.text, _OUTPUT_WORDS):
+            if _goes_on_with_note(section, line, is_above_numbers):
+                add_field(section.fields, "note", line)
+                section.wrapped.add(line.number)
+            elif _announces(line.text, _OUTPUT_WORDS):
                 output_lines = _output_lines_after(_label_and_rest(line.text)[1], 2)
             else:
                 output_lines *= not _announces(line.text, _INPUT_WORDS)
@@ -68,7 +92,6 @@ def split_sections(lines: list[Line]) -> tuple[Fields, list[Section]]:
     if not sections[1:]:
         line = first_heading or lines[0]
         raise LevelError("unknown_format", line.number, text=line.text)
-    return pack_fields, sections[:-1]
 
 
 def _is_output(text: str) -> bool:
@@ -86,10 +109,10 @@ def _output_lines_after(text: str, before: int) -> int:
 def _is_heading(text: str, is_above_numbers: bool) -> bool:
     """Words, or a rule between boards. A row or a line of numbers with a slip in it is neither."""
     if is_numbers(text):
-        return text.endswith((":", "：")) and _has_words(text)
+        return _is_numbered(text) or (text.endswith((":", "：")) and _has_words(text))
     from engine.formats.rows import is_row
 
-    if text.lower().startswith(_HEADING_OPENINGS):
+    if text.lower().startswith(_HEADING_OPENINGS) or key_lacking_colon(text):
         return True
     if len(text) >= 3 and not text.strip("-=*"):
         return True
@@ -97,6 +120,19 @@ def _is_heading(text: str, is_above_numbers: bool) -> bool:
         return ":" in text or _has_words(text)
     # A word such as `test` is mostly marks, but no row has a colon after it, or numbers below it.
     return (text.endswith(":") or is_above_numbers) and "." not in text and _has_words(text)
+
+
+def _is_numbered(text: str) -> bool:
+    """As in `1. Warm up` or `4 moves will do`. Two numbers before the words are a board's line with a slip."""
+    if not text[:1].isdigit():
+        return False
+    rest = text.lstrip("0123456789.").lstrip(" \t,;")
+    return _is_list_item(text) or (not is_numbers(rest) and _has_words(rest))
+
+
+def _is_list_item(text: str) -> bool:
+    rest = text.lstrip("0123456789")
+    return rest != text and rest.startswith(tuple(".)、．）")) and (not rest[1:] or any(map(str.isalpha, rest[:200])))
 
 
 def _has_words(text: str) -> bool:
@@ -116,15 +152,35 @@ def _label_and_rest(text: str) -> tuple[str, str]:
     return label, rest.strip()
 
 
+def _may_open_board(text: str) -> bool:
+    """Skipping a mistyped first line would make the next one the start of another level."""
+    return ends_in_numbers(_label_and_rest(text)[1] or text) and not text.startswith("#") and not _is_list_item(text)
+
+
+def _unknown_key(text: str) -> str:
+    label, rest = _label_and_rest(text)
+    return label.strip() if rest and label.strip().isalpha() else ""
+
+
+def _goes_on_with_note(section: Section, line: Line, is_above_numbers: bool) -> bool:
+    note, text = section.fields.get("note"), line.text
+    if not note or note.number != line.number - 1 or text.startswith(("#", "```")) or not text.strip("-=*"):
+        return False
+    is_judges = _announces(text, _INPUT_WORDS) and (is_above_numbers or text.endswith((":", "：")))
+    return not (is_judges or _may_open_board(text) or _unknown_key(text))
+
+
 def _take_heading(section: Section, line: Line) -> None:
     label, rest = _label_and_rest(line.text)
     if is_numbers(rest) and _announces(label, _INPUT_WORDS) and ends_in_numbers(rest):
         section.lines.append(Line(line.number, rest))
-    elif ends_in_numbers(rest or line.text) and not line.text.startswith("#"):
-        # Skipping a mistyped first line would make the next one the start of another level.
+    elif _may_open_board(line.text):
         section.lines.append(line)
-    elif rest and label.strip().isalpha():
-        section.unknown_key = section.unknown_key or Line(line.number, label.strip())
+    elif key := _unknown_key(line.text):
+        keys = ", ".join(LEVEL_KEYS + PACK_KEYS)
+        section.doubt = section.doubt or LevelError("unknown_key", line.number, text=key, keys=keys)
+    elif bare_key := key_lacking_colon(line.text):
+        section.doubt = section.doubt or LevelError("key_needs_colon", line.number, text=bare_key)
 
 
 def paragraphs(lines: list[Line]) -> list[list[Line]]:

@@ -74,9 +74,11 @@ def rewritten(old_text: str, level: Level) -> str:
 def _rewritings(old_text: str, level: Level) -> Iterator[list[str]]:
     """Those that change the least come first."""
     rows = split_rows(old_text)
-    board_lines = split_sections(lines_of(old_text))[1][0].lines
+    section = split_sections(lines_of(old_text)).sections[0]
+    board_lines = section.lines
     start, end = board_lines[0].number - 1, board_lines[-1].number
-    above = [row for row in rows[:start] if key_of(row) not in ("name", "note")]
+    unwrapped = (row for number, row in enumerate(rows[:start], 1) if number not in section.wrapped)
+    above = [row for row in unwrapped if key_of(row) not in ("name", "note")]
     place = next((index for index, row in enumerate(rows[:start]) if key_of(row) in LEVEL_KEYS), start)
     words = split_rows(fields_text(name=level.name, note=level.note))[:-1]
     yield [*above[:place], *words, *above[place:], *rows[start:]]

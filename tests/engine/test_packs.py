@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import LevelError
-from engine.formats import pack_text, read_draft, read_level, read_pack, rewritten
+from engine.formats import pack_text, read_draft, read_level, read_pack, read_packs, rewritten
 from engine.formats.results_code import PlayedLine, results_code
 from engine.formats.share_code import share_code
 from engine.pack import MAX_LEVELS, Pack, Results
@@ -128,8 +128,16 @@ def test_results_that_cannot_be_written_or_read():
         results_code(PACK, {})
     with refused(LevelError, "mistyped"):
         read_pack(results_code(PACK, {0: PlayedLine(("U",))}))
-    with refused(LevelError, "on its own"):
+    with refused(LevelError, "several results codes"):
         read_pack(f"{PINNED_RESULTS} {PINNED_RESULTS}")
+    with refused(LevelError, "^line 2: .*on their own"):
+        read_packs(f"{PINNED_RESULTS}\nT.\nPS")
+    with refused(LevelError, "^line 2: .*mistyped"):
+        read_packs(f"{PINNED_RESULTS}\n{PINNED_RESULTS[:-1]}")
+    with refused(LevelError, "limit of 200"):
+        read_packs(f"{PINNED_RESULTS}\n" * 201)
+    with refused(LevelError, "expands past"):
+        read_packs(f"{results_code(Pack((Level(PINE, 'a' * 500_000),)), {0: LINES[0]})}\n" * 3)
 
 
 @pytest.mark.parametrize(
