@@ -26,12 +26,20 @@ def run(options: Options) -> int:
         {"level": level_text(each.level), "code": share_code(each.level), "par": each.rating.par, "seed": seed}
         for seed, each in made.items()
     ]
-    title = f"Pack {first_seed}" if options.count else ""
+    title = _title(options, first_seed) if options.count else ""
     text = pack_text(Pack(tuple(each.level for each in made.values()), title))
     if options.json:
         return print_json(pack=text, levels=fields) if options.count else print_json(**fields[0])
     show(text.removesuffix("\n"))
     return 0
+
+
+def _title(options: Options, seed: int) -> str:
+    """The seed keeps two packs from being taken for versions of one."""
+    from game.text.catalogue import say
+
+    puzzle, difficulty = say(f"{options.puzzle}.name"), say(f"difficulty.{options.difficulty}")
+    return say("cli.generate.title", puzzle=puzzle, difficulty=difficulty, seed=str(seed))
 
 
 def _distinct_levels(options: Options, first_seed: int) -> Iterator[tuple[int, Generated]]:

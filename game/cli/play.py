@@ -35,25 +35,28 @@ def opener(options: Options) -> "Callable[[Services], None]":
     """Reads all that the options name, and gives what shows it in the window. Raises `InputError`."""
     from engine.puzzle import Level
     from game.cli.check import load_attempt
-    from game.levels.files import file_name, load_pack, pick_level
+    from game.levels.files import file_name, load_pack, load_packs, pick_level
     from game.saves.opened import level_or_pack
 
     options.require_one_standard_input()
-    pack = load_pack(options.level)
     is_picked = options.level_number is not None or options.answer is not None
+    packs = [load_pack(options.level)] if is_picked else load_packs(options.level)
+    pack = packs[0]
     level = pick_level(pack, options.level_number) if is_picked else None
     attempt = load_attempt(level.board, options.answer) if level and options.answer is not None else None
-    opened = level_or_pack(pack, file_name(options.level))
+    opened, *others = (level_or_pack(each, file_name(options.level)) for each in packs)
 
     def show(services: "Services") -> None:
-        from game.window.opening import open_level, open_pack, setups_for
+        from game.window.opening import open_all, open_level, open_pack, setups_for
 
         def show_picked(key: str) -> None:
             if level:
                 entry = services.packs.open(key).entry(pack.numbers.index(options.level_number or pack.numbers[0]))
                 services.navigator.open(*setups_for(entry, attempt))
 
-        if isinstance(opened, Level):
+        if others:
+            open_all(services, [opened, *others])
+        elif isinstance(opened, Level):
             open_level(services, opened, attempt)
         else:
             open_pack(services, opened, show_picked)

@@ -3,15 +3,18 @@
 import errno
 import os
 import sys
+from collections.abc import Callable
+from typing import TypeVar
 
 from engine.errors import InputError
-from engine.formats import read_pack
+from engine.formats import read_pack, read_packs
 from engine.formats.lines import MAX_BYTES, decode, is_share_code
 from engine.pack import Pack
 from engine.puzzle import Level
 
 STANDARD_INPUT = "-"
 
+_Read = TypeVar("_Read")
 _CAUSES = {
     errno.ENOENT: "no_such_file",
     errno.ENOTDIR: "no_such_file",
@@ -69,8 +72,17 @@ def source_text(source: str, limit: int = MAX_BYTES) -> str:
 
 def load_pack(source: str) -> Pack:
     """A single level is a pack of one. Raises `InputError`."""
+    return _load(source, read_pack)
+
+
+def load_packs(source: str) -> list[Pack]:
+    """One, or one for each results code. Raises `InputError`."""
+    return _load(source, read_packs)
+
+
+def _load(source: str, read: Callable[[str], _Read]) -> _Read:
     try:
-        return read_pack(source_text(source))
+        return read(source_text(source))
     except InputError as error:
         raise error.from_source(source) if _is_file(source) else error from None
 

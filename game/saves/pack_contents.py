@@ -31,6 +31,9 @@ class Cover(NamedTuple):
     added_at: int = 0
     """In microseconds since 1970."""
     is_removed: bool = False
+    stars: int = -1
+    """What the lines of results earn together, or -1 until they have been counted."""
+    are_stars_proven: bool = False
 
     def check(self) -> None:
         require(0 <= self.held <= self.size)

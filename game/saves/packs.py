@@ -85,6 +85,20 @@ class Packs:
             self._last_opened = KeptPack(key, cover, contents)
         return self._last_opened
 
+    def boards(self, key: str) -> set[str]:
+        """By board key. There are none if its files are damaged."""
+        return set(self._store.read(f"pack-levels/{key}", Contents()).board_keys)
+
+    def other_boards(self, results: KeptPack, covers: dict[str, Cover]) -> set[str]:
+        """Those of the results that are in no copy of their pack among `covers`, if there is a copy."""
+        identity = results.cover._replace(is_results=False, player="").identity
+        own = {board for key, cover in covers.items() if cover.identity == identity for board in self.boards(key)}
+        return set(results.contents.board_keys) - own if own else set()
+
+    def set_stars(self, key: str, stars: int, are_proven: bool) -> Cover:
+        self._store.update(f"packs/{key}", Cover(), durable=False, stars=stars, are_stars_proven=are_proven)
+        return self._cover(key)
+
     def version_of(self, cover: Cover) -> tuple[str, Cover] | None:
         """This very pack if it is kept, or else the newest other version of it."""
         versions = [(key, kept) for key, kept in self.covers().items() if kept.identity == cover.identity]

@@ -45,6 +45,7 @@ class App:
         self._needs_drawing = self._layout_is_old = True
         self._is_minimized = False
         self._dropped_lines: list[str] = []
+        self._dropped_files: list[str] = []
         self._until_size_is_saved: float | None = None
         self._unsaved_warning: Menu | None = None
         self.stack.open(Screen.TITLE)
@@ -92,7 +93,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.services.quit()
         elif event.type == pygame.DROPFILE:
-            sharing.open_file(self.services, event.file)
+            self._dropped_files.append(event.file)
         elif event.type == pygame.DROPTEXT:
             self._dropped_lines.append(event.text)  # SDL sends one event for each line, all in one frame
         elif event.type == pygame.WINDOWMINIMIZED:
@@ -108,6 +109,9 @@ class App:
     def tick(self, seconds: float) -> bool:
         """One frame. Tells whether it had to be drawn."""
         services = self.services
+        if self._dropped_files:
+            paths, self._dropped_files = self._dropped_files, []
+            sharing.open_files(services, *paths)
         if self._dropped_lines:
             text, self._dropped_lines = "\n".join(self._dropped_lines), []
             sharing.open_text(services, text)

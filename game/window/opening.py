@@ -1,14 +1,18 @@
 """Takes the player to a level or a pack that came from outside the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from engine.attempt import Attempt
+from engine.errors import InputError
 from engine.puzzle import Level
 from game.levels.entries import Entry, Source
 from game.play.actions import Mode, Setup
 from game.play.answers import answer_setup
+from game.saves.opened import Opened
 from game.saves.pack_contents import Cover, PreparedPack
-from game.text.catalogue import say
+from game.text.catalogue import say, sentences
+from game.text.errors import explain
 from game.window.places import Menu, PackLevels, PackResults, Place, Screen
 from game.window.services import Services
 from game.window.ui.widgets import Button, Row
@@ -41,27 +45,72 @@ def page_of(key: str, cover: Cover) -> Place:
 
 def open_pack(services: Services, pack: PreparedPack, then: Callable[[str], object] | None = None) -> None:
     """Keeps it, and asks first if that could replace another version. `then` hears its key."""
-    navigator, cover = services.navigator, pack.cover
 
-    def keep(replacing: str = "") -> None:
+    def keep(replacing: str) -> None:
         key = services.packs.keep(pack, replacing)
-        navigator.open(Screen.PACKS, page_of(key, cover), keep=1)
+        services.navigator.open(Screen.PACKS, page_of(key, pack.cover), keep=1)
         if then:
             then(key)
 
+    if question := _keep_or_ask(services, pack, keep):
+        services.navigator.open(question)
+
+
+def open_all(services: Services, opened: Sequence[Opened]) -> None:
+    """One level or pack is shown. Of several, the packs go under Packs and the levels to My levels."""
+    levels = [each for each in opened if isinstance(each, Level)]
+    packs = list({each.cover.fingerprint: each for each in opened if isinstance(each, PreparedPack)}.values())
+    if len(levels) + len(packs) > 1:
+        _keep_several(services, levels, packs)
+    elif levels:
+        open_level(services, levels[0])
+    elif packs:
+        open_pack(services, packs[0])
+    if errors := [each for each in opened if isinstance(each, InputError)]:
+        words = "pack.several_refused" if errors[1:] else "notice.cannot_open"
+        services.refuse(say(words, n=len(errors), cause=explain(errors[0])))
+
+
+def _keep_several(services: Services, levels: list[Level], packs: list[PreparedPack]) -> None:
+    def keep(pack: PreparedPack, replacing: str) -> None:
+        services.packs.keep(pack, replacing)
+        if is_asking:
+            services.navigator.close()
+
+    for level in levels:
+        services.my_levels.keep(level._replace(replay=()))
+    is_asking = False
+    questions = [question for pack in packs if (question := _keep_or_ask(services, pack, partial(keep, pack)))]
+    is_asking = True
+    services.navigator.open(Screen.PACKS if packs else Screen.MY_LEVELS, *reversed(questions), keep=1)
+    if levels:
+        services.notify(say("pack.levels_shelved", n=len(levels)))
+
+
+def _keep_or_ask(services: Services, pack: PreparedPack, keep: Callable[[str], None]) -> Menu | None:
+    """`keep` hears the key of the pack to replace, if any: at once, or when the question is answered."""
+    cover = pack.cover
     key, kept = services.packs.version_of(cover) or ("", cover)
     if kept.fingerprint == cover.fingerprint:
         keep(key)
-        return
+        return None
     rows: list[Row] = [
         [Button("replace", say("button.replace"), lambda: keep(key), lit=True)],
-        [Button("keep_both", say("button.keep_both"), keep)],
-        [Button("cancel", say("button.cancel"), navigator.close)],
+        [Button("keep_both", say("button.keep_both"), lambda: keep(""))],
+        [Button("cancel", say("button.cancel"), services.navigator.close)],
     ]
     words = "pack.newer_results" if cover.is_results else "pack.newer"
     text = say(f"{words}.text", title=cover.title[:60], player=cover.player[:60], kept=kept.held, new=cover.held)
-    navigator.open(Menu(say(f"{words}.heading"), lambda: rows, text))
+    if not cover.is_results:
+        text += "\n" + _changes(services, key, kept, pack)
+    return Menu(say(f"{words}.heading"), lambda: rows, text)
 
 
-def open_level_or_pack(services: Services, opened: Level | PreparedPack) -> None:
-    open_level(services, opened) if isinstance(opened, Level) else open_pack(services, opened)
+def _changes(services: Services, key: str, kept: Cover, pack: PreparedPack) -> str:
+    old, new = services.packs.boards(key), set(pack.contents.board_keys)
+    counts = {"new_boards": len(new - old), "lost_boards": len(old - new)}
+    said = [say(f"pack.newer.{name}", n=count) for name, count in counts.items() if count]
+    said = said or [say("pack.newer.same_boards")]
+    if kept.allows_help != pack.cover.allows_help:
+        said.append(say("pack.newer.help_on" if pack.cover.allows_help else "pack.newer.help_off"))
+    return sentences(*said)

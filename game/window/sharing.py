@@ -1,6 +1,6 @@
 """Levels in and out of the game: the clipboard, dropped files and exports."""
 
-from functools import partial
+from collections.abc import Sequence
 
 import pygame
 
@@ -9,28 +9,43 @@ from engine.formats.contest import contest_text
 from engine.formats.share_code import share_code
 from engine.puzzle import Level
 from game.levels.files import file_name, read_text
-from game.saves.opened import read_opened
+from game.saves.opened import Incoming, Opened, read_opened
 from game.saves.writer import write_atomically
 from game.solving.jobs import Job
 from game.text.catalogue import say
 from game.text.errors import explain
-from game.window.opening import open_level_or_pack
+from game.window.opening import open_all
+from game.window.places import Waiting
 from game.window.services import Services
 from game.window.waiting import run_job
 
 
-def open_text(services: Services, text: str, path: str = "") -> None:
-    job, show = Job(read_opened, (text, path, file_name(path))), partial(open_level_or_pack, services)
-    run_job(services, job, len(text), say("pack.reading"), "notice.cannot_open", show)
+def open_text(services: Services, text: str) -> None:
+    _open(services, [Incoming(text)])
 
 
-def open_file(services: Services, path: str) -> None:
-    try:
-        text = read_text(path)
-    except InputError as error:
-        services.refuse(say("notice.cannot_open", cause=explain(error.from_source(path))))
-    else:
-        open_text(services, text, path)
+def open_files(services: Services, *paths: str) -> None:
+    texts, unread = [], []
+    for path in paths:
+        try:
+            texts.append(Incoming(read_text(path), path, file_name(path)))
+        except InputError as error:
+            unread.append(error.from_source(path))
+    _open(services, texts, unread)
+
+
+def _open(services: Services, texts: list[Incoming], unread: Sequence[InputError] = ()) -> None:
+    """Texts that are still being read open together with these, which would otherwise take their place."""
+
+    def show(opened: list[Opened]) -> None:
+        open_all(services, [*unread, *opened])
+
+    top = services.navigator.places[-1]
+    if isinstance(top, Waiting) and isinstance(top.question, Job) and top.question.function is read_opened:
+        services.navigator.close()
+        texts = [*(text for text in top.question.arguments if isinstance(text, Incoming)), *texts]
+    length = sum(len(each.text) for each in texts)
+    run_job(services, Job(read_opened, tuple(texts)), length, say("pack.reading"), "notice.cannot_open", show)
 
 
 def clipboard_text() -> str:

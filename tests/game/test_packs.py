@@ -225,8 +225,10 @@ def test_results_on_a_changed_board_or_a_cut_line_earn_no_trust(player):
     player.open(WEEK)
     altered = read_pack("\n".join((TOP, "name: Pine\nPST\n", MIRRORED, ROW)))
     player.open(results_code(altered, {0: PlayedLine(("R",)), 1: PlayedLine(("R",))}, "Seat 2"))
-    assert "Par 1 Not a board of your copy" in sees(player)
+    assert "Par 1 Without help Differs from your pack" in sees(player)
     assert "Mirrored Not finished" in sees(player)
+    player.click("back")
+    assert "1 board differs from yours" in sees(player)
 
 
 def test_a_large_text_is_read_by_the_worker_and_can_be_cancelled(player):
@@ -304,3 +306,79 @@ def test_my_levels_are_gathered_ordered_and_exported(launch, home, device):
     later = launch()
     later.go(Screen.GATHERING)
     assert [file.level for file in later.scene.chosen] == list(wanted.levels)
+
+
+def pupils_code(name, line="LLUR", text=WEEK):
+    return results_code(read_pack(text), {0: PlayedLine(tuple(line)), 2: PlayedLine(((2, 2), "R"), True)}, name)
+
+
+def drop_files(player, folder, *texts):
+    for number, text in enumerate(texts):
+        (folder / f"{number}.txt").write_text(text)
+    player.send(*(pygame.Event(pygame.DROPFILE, file=str(folder / f"{number}.txt")) for number in range(len(texts))))
+
+
+def test_a_class_is_pasted_at_once_and_each_pupil_has_a_total(launch):
+    player = launch(size=(1280, 800))
+    ann, bob = pupils_code("Ann"), pupils_code("Bob", "RL" * 9 + "LLUR")
+    player.open(f"10:42 Ann: {ann}\n10:43\nBob\n{bob} {ann}")
+    assert len(player.services.packs.covers()) == 2
+    for words in ("Ann Week 3 2 of 3 played 6 of 9 stars Results", "Bob Week 3 2 of 3 played 4 of 9 stars Results"):
+        assert words in sees(player)
+    player.click(next(iter(player.scene.covers)))
+    assert "4 of 9 stars" in sees(player)
+    player.open(pupils_code("Bob"))
+    player.click("replace")
+    assert "6 of 9 stars" in sees(player)
+
+
+def test_each_of_several_other_versions_is_asked_about(player):
+    player.open(pupils_code("Ann") + " " + pupils_code("Bob"))
+    player.open(" ".join(pupils_code(name, "RLLLUR") for name in ("Ann", "Bob", "Cy")))
+    assert "from Ann" in player.reads()
+    player.keys("esc")
+    assert "from Bob" in player.reads()
+    player.click("keep_both")
+    assert sorted(cover.player for cover in player.scene.covers.values()) == ["Ann", "Bob", "Bob", "Cy"]
+
+
+def test_all_files_that_are_dropped_together_open(player, tmp_path):
+    drop_files(player, tmp_path, many(500), "T..\nPS", many(400).replace("Many", "More"), PINE, pupils_code("Ann"))
+    player.wait(1)
+    assert sorted(cover.size for cover in player.scene.covers.values()) == [3, 400, 500]
+    assert [file.level.name for file in player.services.my_levels.read_all()[0]] == ["Pine"]
+    assert "1.txt: line 2" in player.notices
+
+
+def test_a_text_that_comes_while_another_is_being_read_opens_with_it(player):
+    player.link.held = []
+    player.open(many(500))
+    player.open(WEEK)
+    player.link.release()
+    player.wait(1)
+    assert len(player.services.packs.covers()) == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (WEEK, "\n".join((TOP, ROW, "PST\n", "PS.T\n")), "2 boards are new or changed. 2 of yours are not in it."),
+        (WEEK, EXAM, "No board has changed. It switches help off."),
+        (EXAM, WEEK + "\nPST\n", "1 board is new or changed. It switches help on."),
+        (WEEK, WEEK.replace("Pine", "Fir"), "in this version. No board has changed. Replace"),
+    ],
+)
+def test_another_version_says_what_differs(player, old, new, said):
+    player.open(old)
+    player.open(new)
+    assert said in " ".join(player.reads().split())
+
+
+def test_an_unnamed_level_is_called_the_same_by_author_and_player(player, home):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels" / "a.txt").write_text("4 0")
+    player.go(Screen.GATHERING)
+    player.click("choose_levels", "choose_all", "done")
+    assert "Level 1" in sees(player)
+    player.click("export_pack", "open_as_player")
+    assert "Level 1" in sees(player)

@@ -74,7 +74,8 @@ def _judge_route(garden: Garden, text: str, budget: Budget) -> Judgement:
     par = min(end.score, end.score if best.result is None else best.result)
     is_proven = par == best.lower_bound
     standing = say("cli.check.par" if is_proven else "cli.solve.unproven.par", n=par, floor=best.lower_bound)
-    return Judgement(False, wrong, standing, result=end.score, par=par, proven=is_proven)
+    advice = [say("cli.check.cannot_clear")] if best.lower_bound else []
+    return Judgement(False, wrong, standing, *advice, result=end.score, par=par, proven=is_proven)
 
 
 def _judge_figures(garden: Garden, text: str, budget: Budget) -> Judgement:

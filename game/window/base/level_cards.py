@@ -8,6 +8,7 @@ from pygame import Rect
 
 from engine.puzzle import Board
 from game.saves.records import Record
+from game.text.catalogue import say
 from game.window.thumbnails import Thumbnails
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns
@@ -29,7 +30,14 @@ class LevelCard(NamedTuple):
     details: tuple[str, ...] = ()
     """Lines under the label."""
     badge: str = ""
-    """A few characters on the picture's corner, which mark the card as chosen."""
+    """A few characters on the picture's corner, which mark the card as chosen or as of another kind."""
+    warning: str = ""
+    """One more line, which stands out."""
+
+
+def numbered_name(number: int, name: str) -> str:
+    """What a level is called in a pack."""
+    return f"{number}  {name}" if name else say("pack.unnamed_level", number=number)
 
 
 def draw_no_cards(canvas: Canvas, rect: Rect, text: str) -> None:
@@ -95,6 +103,7 @@ class CardGrid:
         canvas.box(rect, fill, outline=canvas.palette.accent if card.badge else "")
         stack = Stack(canvas.inset(rect, 7), canvas.px(6))
         lines = [(card.label, self._style, ""), *((line, SMALL, canvas.palette.muted) for line in card.details)]
+        lines += [(card.warning, CAPTION, canvas.palette.second)] if card.warning else []
         heights = [canvas.text_height(text, stack.rest.width, style, most_lines=2) for text, style, _ in lines]
         # Words that wrap take their room from the picture, so that all cards keep one height.
         spare = canvas.line_height(self._style) + self._details_height - sum(heights)
@@ -106,7 +115,8 @@ class CardGrid:
         stack.top(max(spare, 0), 0)
         if card.badge:
             side = canvas.line_height(LABEL) + canvas.px(8)
-            corner = Rect(picture.topleft, (max(side, canvas.text_width(card.badge, LABEL) + canvas.px(16)), side))
+            width = min(max(side, canvas.text_width(card.badge, LABEL) + canvas.px(16)), picture.width)
+            corner = Rect(picture.topleft, (width, side))
             canvas.box(corner, canvas.palette.accent, 9)
             canvas.text(card.badge, corner, LABEL, canvas.palette.on_accent, "center")
         if card.record is not None:

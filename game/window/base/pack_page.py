@@ -11,7 +11,7 @@ from game.saves.pack_contents import Contents, Cover
 from game.saves.packs import KeptPack
 from game.text.catalogue import say
 from game.text.errors import explain
-from game.window.base.level_cards import CardGrid, LevelCard
+from game.window.base.level_cards import CardGrid, LevelCard, numbered_name
 from game.window.base.page import Page, draw_buttons_on_top
 from game.window.input.events import Press
 from game.window.onward import switches_view, view_switch_label
@@ -108,7 +108,7 @@ class PackPage(Page):
             canvas.unfinished = True
         elif entry := self._entry(index):
             self.in_sight[index] = entry
-            label = f"{number}  {entry.level.name}" if entry.level.name else entry.name
+            label = numbered_name(number, entry.level.name)
             return self.card(index, entry, card._replace(label=label, board=entry.level.board))
         return card
 

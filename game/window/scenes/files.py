@@ -97,6 +97,6 @@ class FilesScene(Page):
         self._buttons = [
             Button(path, name, partial(self._list, Path(path)), icon="folder")
             if is_folder
-            else Button(path, name, partial(sharing.open_file, self.services, path), icon="file")
+            else Button(path, name, partial(sharing.open_files, self.services, path), icon="file")
             for path, name, is_folder in items
         ]

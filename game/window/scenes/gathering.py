@@ -8,14 +8,13 @@ from pygame import Rect
 from engine.errors import InputError, LevelError
 from engine.formats import pack_text
 from engine.pack import Pack
-from game.levels.entries import Entry
 from game.saves.gathering import Gathering, read_gathering, save_gathering
 from game.saves.my_levels import LevelFile
 from game.saves.writer import write_atomically
 from game.text.catalogue import say
 from game.text.errors import explain
 from game.window import sharing
-from game.window.base.level_cards import draw_no_cards
+from game.window.base.level_cards import draw_no_cards, numbered_name
 from game.window.base.page import Page, draw_buttons_on_top
 from game.window.places import Menu, Naming, Screen
 from game.window.services import Services
@@ -79,7 +78,7 @@ class GatheringScene(Page):
                 lines = Stack(words, 0)
                 note, words = lines.bottom(words.height * 2 // 5), lines.rest
                 canvas.text(file.level.note, note, SMALL, canvas.palette.muted)
-            canvas.text(f"{index + 1}  {Entry(file.level).name}", words, LABEL)
+            canvas.text(numbered_name(index + 1, file.level.name), words, LABEL)
         places = columns(Rect(buttons.x, rect.centery - side // 2, buttons.width - gap, side), 3, gap)
         for place, (name, step, turns) in zip(places, _ROW_BUTTONS, strict=True):
             button = Button(f"{name} {file.path.name}", "", partial(self._move, index, step))

@@ -1,7 +1,6 @@
 """The packs that the player has opened, and the results that others have sent."""
 
 import contextlib
-from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from pygame import Rect
@@ -11,9 +10,11 @@ from engine.formats import read_level
 from engine.puzzle import Board
 from game.saves.pack_contents import Cover
 from game.saves.records import Record
+from game.solving.queue import Query
 from game.text.catalogue import say
 from game.window import sharing
 from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
+from game.window.base.marking import Counting, Steps, count_stars, stars_text
 from game.window.base.page import Page, draw_buttons_on_top
 from game.window.input.events import InputEvent, Press
 from game.window.opening import page_of
@@ -22,6 +23,7 @@ from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.widgets import BUTTON_HEIGHT, draw_button_row
+from solvers.answers import Route
 
 
 @lru_cache(maxsize=64)
@@ -37,7 +39,8 @@ class PacksScene(Page):
         super().__init__(services)
         self.covers: dict[str, Cover] = {}
         self._finished: dict[str, int] = {}
-        self._counting: Iterator[None] = iter(())
+        self._other_boards: dict[str, int] = {}
+        self._counting = Counting()
 
     @property
     def heading(self) -> str:
@@ -45,10 +48,13 @@ class PacksScene(Page):
 
     def enter(self) -> None:
         self.covers = self.services.packs.covers()
-        self._counting = self._count_finished()
+        self._counting = Counting(self._count())
+
+    def queries(self) -> list[Query]:
+        return self._counting.queries
 
     def update(self, seconds: float) -> bool:
-        return next(self._counting, False) is None
+        return self._counting.advance()
 
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Press) and event.action == "undo" and not event.on_pad and self.services.packs.removed:
@@ -71,32 +77,44 @@ class PacksScene(Page):
             draw_no_cards(canvas, stack.rest, say("pack.none"))
             return
         keys = list(self.covers)
-        grid = CardGrid(canvas, stack.rest.width, has_stars=False, detail_lines=2)
+        has_results = any(cover.is_results for cover in self.covers.values())
+        grid = CardGrid(canvas, stack.rest.width, has_stars=False, detail_lines=3 if has_results else 2)
         with canvas.scrolling(stack.rest, grid.height(len(keys))) as page:
             grid.draw_lazily(Stack(page, 0), keys, lambda index: self._card(keys[index]), services.thumbnails)
 
     def _card(self, key: str) -> LevelCard:
         cover = self.covers[key]
         title = cover.title or say("pack.untitled")
+        card = LevelCard(key, title, _board_of(cover.first_code), partial(self.go, page_of(key, cover)))
         if cover.is_results:
-            label = say("pack.results_of", player=cover.player) if cover.player else say("pack.results")
-            details = title, say("pack.played", n=cover.held, size=cover.size)
-        else:
-            label, author = title, say("pack.by", author=cover.author) if cover.author else ""
-            finished = self._finished.get(key)
-            details = author, "" if finished is None else say("pack.finished", n=finished, size=cover.size)
-        activate = partial(self.go, page_of(key, cover))
-        return LevelCard(key, label, _board_of(cover.first_code), activate, details=tuple(filter(None, details)))
+            others = self._other_boards.get(key)
+            return card._replace(
+                label=cover.player or say("pack.results"),
+                details=(title, say("pack.played", n=cover.held, size=cover.size), stars_text(cover)),
+                warning=say("pack.other_boards", n=others) if others else "",
+                badge=say("pack.results"),
+            )
+        author, finished = say("pack.by", author=cover.author) if cover.author else "", self._finished.get(key)
+        details = author, "" if finished is None else say("pack.finished", n=finished, size=cover.size)
+        return card._replace(details=tuple(filter(None, details)))
 
-    def _count_finished(self) -> Iterator[None]:
+    def _count(self) -> Steps:
+        """What needs the solver comes last."""
         packs = self.services.packs
-        for key in [key for key, cover in self.covers.items() if not cover.is_results]:
+        for key, cover in self.covers.items():
             with contextlib.suppress(InputError):
                 pack = packs.open(key)
-                records: dict[str, Record] = {}
-                yield from packs.read_records(pack, records)
-                self._finished[key] = pack.tally(records)[0]
-            yield
+                if cover.is_results:
+                    self._other_boards[key] = len(packs.other_boards(pack, self.covers))
+                else:
+                    records: dict[str, Record] = {}
+                    yield from ([] for _ in packs.read_records(pack, records))
+                    self._finished[key] = pack.tally(records)[0]
+            yield []
+        pars: dict[str, Route | None] = {}
+        for key in [key for key, cover in self.covers.items() if cover.is_results and cover.stars < 0]:
+            with contextlib.suppress(InputError):
+                self.covers[key] = yield from count_stars(self.services, packs.open(key), pars)
 
     def _undo_remove(self) -> None:
         self.services.packs.undo_remove()

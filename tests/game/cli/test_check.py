@@ -11,6 +11,7 @@ from game.cli.check import load_attempt
 from game.text.errors import explain
 from tests.engine.levels import playable_board
 from tests.engine.refusals import refused
+from tests.engine.test_packs import PINNED_RESULTS, TYPED
 from tests.game.cli.test_cli import FENCED, HARD_GARDEN, ONE_PINE, TWO_ROCKS
 
 YARD = "x=3&y=2&board=......"
@@ -60,7 +61,8 @@ def answer_file(tmp_path, monkeypatch):
         (YARD, "x=2&y=1&qpath=U", 0, "eats all the fruit"),
         (YARD, "x=0&y=0&path=RU", 1, "move 2 (U) is illegal"),
         (YARD, "x=0&y=0&path=RDLU", 1, "move 4 (U) is illegal"),
-        (YARD, "x=0&y=0&path=RD", 1, "leaves 2 fruit.\nPar is 0."),
+        (YARD, "x=0&y=0&path=RD", 1, "leaves 2 fruit, and such an answer must eat it all.\nPar is 0."),
+        ("x=3&y=1&board=.X.", "x=0&y=0&path=", 1, "Par is 1.\nNo route eats all the fruit here, so"),
         (YARD, "x=0&y=2&path=U", 1, "cannot start at x=0, y=2: that cell is outside"),
         (FIXED, "x=0&y=0&path=RDL", 0, "eats all the fruit"),
         (FIXED, "x=2&y=0&path=DL", 1, "fixes another start"),
@@ -120,3 +122,18 @@ def test_an_attempt_holds_the_moves_up_to_the_fault(answer_file):
     for level, answer in [(ONE_PINE, "-1"), (TWO_ROCKS, "2 1\n0 2")]:
         with refused(InputError, "no route"):
             load_attempt(read_level(level).board, answer_file(answer))
+
+
+@pytest.mark.parametrize("option", ["", " --level 1"])
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        (f"Mine: {PINNED_RESULTS}", "answer: this is a results code"),
+        ("SS1-AAAAAAQAAAAAEAICAAAJJWYOQI", "answer: this is a level"),
+        (TYPED, "answer: this is a level"),
+    ],
+)
+def test_a_file_that_is_no_answer_is_named_as_what_it_is(run, answer_file, answer, words, option):
+    status, output, errors = run(f"check - {answer_file(answer)}{option}", TYPED)
+    assert (status, output) == (2, "")
+    assert words in errors

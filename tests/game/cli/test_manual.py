@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine.formats import read_pack
+from game.cli.arguments import parse
+from game.cli.play import opener
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -16,10 +18,12 @@ def blocks(page):
 
 
 @pytest.mark.large
-def test_each_command_prints_what_the_page_shows(run, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("page", "fewest"), [("commands.md", 11), ("setting.md", 5)])
+def test_each_command_prints_what_the_page_shows(run, tmp_path, monkeypatch, page, fewest):
     monkeypatch.chdir(tmp_path)
-    examples = [example for block in blocks("commands.md") for example in block.split("$ ")[1:]]
-    assert len(examples) > 10
+    Path("week3.txt").write_text(blocks("formats.md")[1])
+    examples = [example for block in blocks(page) for example in block.split("$ ")[1:]]
+    assert len(examples) >= fewest
     for example in examples:
         line, _, shown = example.partition("\n")
         line, _, target = line.partition(" > ")
@@ -27,7 +31,9 @@ def test_each_command_prints_what_the_page_shows(run, tmp_path, monkeypatch):
         for program, *words in map(shlex.split, line.split(" | ")):
             if program == "echo":
                 output = words[0]
-            elif words[0] != "play":
+            elif words[0] == "play":
+                opener(parse(words))
+            else:
                 status, output, errors = run(" ".join(words), output)
                 assert (status, errors) == (0, ""), line
         if target:

@@ -142,3 +142,8 @@ def test_what_cannot_be_done_is_one_line_and_status_2(run, command, text, cause)
     status, output, errors = run(command, text)
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+
+
+def test_a_generated_pack_says_what_it_holds(run):
+    output = run("generate snake --difficulty easy --seed 12345 --count 2")[1]
+    assert output.startswith("title: Greedy Snake, Easy (seed 12345)\n")
