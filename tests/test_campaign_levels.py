@@ -97,7 +97,7 @@ def test_going_on_from_a_level_reads_only_the_pack_of_the_next():
     entry = campaign_entry(CHAPTERS["lake"].levels[-1])
     campaign._pack_levels.cache_clear()
     assert entry.caption() == "Shadow · Level 5-5"
-    assert entry.next_in_campaign().detail == CHAPTERS["terrace"].levels[0].id
+    assert campaign_entry(entry.in_campaign().following).detail == CHAPTERS["terrace"].levels[0].id
     assert campaign._pack_levels.cache_info().currsize == 1
 
 

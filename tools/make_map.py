@@ -28,7 +28,7 @@ from tools.map.shapes import (
 
 Thing = tuple[str, int, int, int, str, float]
 Layer = tuple[str, Line, str]
-"""The region whose progress colours it, the points that it spans, and its SVG."""
+"""The region whose progress colours it ("land" for that of all), the points that it spans, and its SVG."""
 
 _GRASS = shrunk(COAST, 8)
 _WATER, _SAND = "#3f93c4", "#ecd9a4"
@@ -71,7 +71,7 @@ def _coast() -> Iterator[Layer]:
     yield _fill("", moved(COAST, 0, 14), "#7a5a48")
     yield _fill("", moved(COAST, 0, 7), "#a37c58")
     yield _fill("", COAST, _SAND)
-    yield _fill("", _GRASS, "#79b468")
+    yield _fill("land", _GRASS, "#79b468")
 
 
 def _ground(region: str, area: Area) -> Iterator[Layer]:
@@ -133,13 +133,19 @@ def _layers() -> Iterator[Layer]:
     yield from _roads()
 
 
-def _region_at(point: Point) -> str:
+def _region_at(point: Point, reach: float = 1.04) -> str:
     def remoteness(region: str) -> float:
         area = AREAS[region]
         return math.hypot((point[0] - area.centre[0]) / area.reach[0], (point[1] - area.centre[1]) / area.reach[1])
 
     region = min(AREAS, key=remoteness)
-    return region if remoteness(region) < 1.04 else ""
+    return region if remoteness(region) < reach else ""
+
+
+def _in_a_region(thing: Thing) -> Thing:
+    """What stands between the regions takes its colour with the nearest."""
+    name, x, y, size, region, appears_at = thing
+    return name, x, y, size, region or (_region_at((x, y), math.inf) if holds(COAST, (x, y)) else ""), appears_at
 
 
 def _has_room(point: Point, size: int, ways: Line) -> bool:
@@ -204,7 +210,9 @@ def main() -> None:
             "labels": {region: area.label for region, area in AREAS.items()} | {"ending": ENDING_LABEL},
         },
         "ground": [(region, *_span(line), svg) for region, line, svg in _layers()],
-        "things": sorted([*LANDMARKS, *_scattered(chance), *_waves(chance)], key=lambda thing: thing[2]),
+        "things": sorted(
+            map(_in_a_region, [*LANDMARKS, *_scattered(chance), *_waves(chance)]), key=lambda thing: thing[2]
+        ),
     }
     for name, table in tables.items():
         text = json.dumps(table, separators=(",", ":")).replace('],["', '],\n["')

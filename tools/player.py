@@ -23,7 +23,7 @@ from solvers.budget import Budget
 FRAME = 1 / 60
 NAMED_KEYS = {
     "enter": 40, "esc": 41, "backspace": 42, "tab": 43, "space": 44, "f1": 58, "f11": 68,
-    "page_up": 75, "page_down": 78,
+    "home": 74, "page_up": 75, "end": 77, "page_down": 78,
     "right": 79, "left": 80, "down": 81, "up": 82, "num2": 90, "num4": 92, "num6": 94, "num8": 96,
 }  # fmt: skip
 ARROWS = {"L": "left", "R": "right", "U": "up", "D": "down"}

@@ -105,11 +105,6 @@ class Entry(NamedTuple):
         source = Source.OPENED if self.source is Source.CAMPAIGN else self.source
         return say(f"caption.{source}", puzzle=puzzle, detail=detail)
 
-    def next_in_campaign(self) -> "Entry | None":
-        listed = self.in_campaign()
-        following = listed.following if listed else None
-        return campaign_entry(following) if following else None
-
 
 def campaign_entry(listed: CampaignLevel) -> Entry:
     return Entry(listed.level, Source.CAMPAIGN, listed.id, listed.par)

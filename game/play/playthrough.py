@@ -120,7 +120,7 @@ class Playthrough:
             self._save()
 
     def save_win(self) -> None:
-        self._save(won=True)
+        self._save(won=True, was_won=True)
 
     def _forget_redo(self) -> None:
         cursor = self.history.cursor

@@ -52,6 +52,8 @@ CONVENTIONS = {
     "pad:scroll_down": "scroll_down",
     "scan:75": "scroll_up",
     "scan:78": "scroll_down",
+    "scan:74": "first",
+    "scan:77": "last",
 }
 """What every program does; it gives way to any rebinding."""
 CONVENTION_SLOT = 3

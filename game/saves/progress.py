@@ -36,6 +36,8 @@ class SavedPlay(NamedTuple):
     automatic: list[int] = []  # noqa: RUF012
     """The steps that the solver took."""
     won: bool = False
+    was_won: bool = False
+    """Ever, and by anyone. `won` holds only until the next move."""
     helped_on: str = ""
     """The last date on which help was taken."""
     checkpoint: str = ""
@@ -84,9 +86,9 @@ class Progress:
         first = Record(entry.level.board.kind, entry.source.value, entry.day)
         self._store.update(self._record_name(entry), Record(), lambda saved: change(saved if saved.kind else first))
 
-    def has_changed_record(self, entry: Entry) -> bool:
-        """Since the game was opened."""
-        return self._record_name(entry) in self._store.updated
+    def has_changed(self, entry: Entry) -> bool:
+        """Its record or its play, since the game was opened."""
+        return not self._store.updated.isdisjoint((self._record_name(entry), f"plays/{self.key(entry.level.board)}"))
 
     def records(self) -> Iterator[Record]:
         """Read as they are asked for. Any with a day are version 1's, and have a copy among `daily_records`."""

@@ -6,6 +6,11 @@ import os
 from datetime import datetime
 from pathlib import Path
 
+from game.levels.campaign import levels_by_id
+from game.levels.entries import campaign_entry
+from game.saves.journey import Standing
+from game.saves.progress import Progress
+from game.saves.store import Store
 from game.saves.writer import Writer, unused_path
 
 _PROGRESS = ("records", "dailies", "plays", "recent", "latest.json", "layout.json", "journey.json")
@@ -22,6 +27,11 @@ def backups(writer: Writer) -> list[Path]:
         found = (path for path in backup_folder(writer).iterdir() if _holds_progress(path))
         return sorted(found, reverse=True)
     return []
+
+
+def standing_in(writer: Writer, backup: Path) -> Standing:
+    progress = Progress(Store(Writer(backup, writer.notify)))
+    return Standing.of([progress.record(campaign_entry(listed)) for listed in levels_by_id().values()])
 
 
 def has_progress(writer: Writer) -> bool:

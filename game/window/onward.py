@@ -1,6 +1,6 @@
 """Where a finished level leads, and the ways through the journey that several screens share."""
 
-from game.levels.campaign import CampaignLevel
+from game.levels.campaign import CampaignLevel, main_path
 from game.levels.entries import Entry, Source, campaign_entry
 from game.levels.generated import endless_again
 from game.play.actions import Mode, Setup
@@ -27,6 +27,9 @@ def following(entry: Entry, packs: Packs) -> Place | None:
 
 def go_on(services: Services, place: Place | None) -> None:
     """From the finished level on top: to that place, or else back."""
+    first, second = main_path()[:2]
+    if isinstance(place, Setup) and place.entry.in_campaign() == second and services.journey.is_opening_due():
+        place = Story((first.region,), place)  # Begin went straight to the first level
     if place is None:
         services.navigator.close()
     else:
@@ -45,9 +48,10 @@ def ending(is_crowned: bool) -> Story:
 
 
 def way_into(services: Services, listed: CampaignLevel) -> Place:
-    """A chapter's card comes before its first level, until the player has made a move there."""
+    """A chapter's card comes before its first level, until the player has begun there."""
     setup = Setup(campaign_entry(listed))
-    is_new = listed == listed.stop.main.levels[0] and not services.progress.play(listed.level.board).moves
+    play = services.progress.play(listed.level.board)
+    is_new = listed == listed.stop.main.levels[0] and not (play.moves or play.steps)
     return Story((listed.region,), setup) if is_new else setup
 
 

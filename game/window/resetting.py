@@ -20,10 +20,10 @@ def reset_menu(services: Services) -> Menu:
 
 
 def restore_menu(services: Services) -> Menu:
-    backups = reset.backups(services.writer)
+    labels = {path: _label(services, path) for path in reset.backups(services.writer)}
 
     def rows() -> list[Row]:
-        buttons = [Button(path.name, _label(path), partial(_restore, services, path)) for path in backups]
+        buttons = [Button(path.name, label, partial(_restore, services, path)) for path, label in labels.items()]
         return [[button] for button in (_cancel(services), *buttons)]
 
     return Menu(say("reset.restore"), rows, say("reset.restore_text", folder=reset.backup_folder(services.writer)))
@@ -33,9 +33,10 @@ def _cancel(services: Services) -> Button:
     return Button("cancel", say("button.cancel"), services.navigator.close, lit=True)
 
 
-def _label(backup: Path) -> str:
+def _label(services: Services, backup: Path) -> str:
     day, _, time = backup.name.partition("_")
-    return f"{day} {time.replace('-', ':', 2)}"
+    standing = reset.standing_in(services.writer, backup)
+    return say("reset.backup", time=f"{day} {time.replace('-', ':', 2)}", n=standing.solved, stars=standing.stars)
 
 
 def _reset(services: Services) -> None:

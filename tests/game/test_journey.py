@@ -2,7 +2,7 @@
 
 import shutil
 from itertools import combinations
-from math import dist
+from math import dist, inf
 from pathlib import Path
 
 import pygame
@@ -16,8 +16,9 @@ from game.saves.store import Store
 from game.saves.writer import Writer
 from game.text.catalogue import say
 from game.window.land.geography import road, way_to
+from game.window.land.painting import Painting
 from game.window.onward import ending
-from game.window.places import Story
+from game.window.places import Screen, Story
 from tools.player import FRAME
 
 DUSK, PALACE = stops()[:2]
@@ -134,7 +135,7 @@ def test_the_last_gem_brings_its_card_once_and_gold_for_good(launch, home):
     win_unaided(player)
     player.keys("enter")
     assert say("journey.ending.every_gem.title") in player.title
-    player.keys("enter")
+    player.keys("enter", "enter")  # the opening picture comes too
     assert player.level.entry.detail == last.following.id
     assert player.scene.view.is_crowned
     later = launch()
@@ -270,3 +271,136 @@ def test_next_goes_on_after_a_win_that_earned_no_star(player):
     assert not player.level.record.stars
     player.keys("enter")
     assert player.scene.chosen == PALACE.main.levels[0]
+
+
+def watch(player, *levels):
+    for listed in levels:
+        player.go(Setup(campaign_entry(listed)))
+        while not player.level.result:
+            player.keys("space")
+
+
+def offers(player):
+    """What Continue opens, which must be what the map calls next."""
+    player.go(Screen.MAP)
+    listed = player.scene.view.next_level
+    player.go()
+    assert f"Continue: {listed.name}" in player.reads()
+    return listed
+
+
+def test_continue_and_the_map_offer_the_same_level_and_never_a_finished_one(launch, home):
+    path = main_path()
+    earn(home, path[2:4], gem=True)
+    player = launch()
+    watch(player, path[0], path[1])
+    assert offers(player) == path[4]
+    for opened, offered in ((0, 4), (2, 4), (7, 7)):
+        player.go(Setup(campaign_entry(path[opened])))
+        assert offers(player) == path[offered]
+
+
+def test_a_watched_level_stays_marked_and_a_try_of_ones_own_is_resumed(launch):
+    player, first = launch(), main_path()[0]
+    watch(player, first)
+    player.go(Setup(campaign_entry(first)))
+    player.steer("R")
+    player = launch()
+    assert offers(player) == first
+    player.go(Setup(campaign_entry(main_path()[1])))
+    player.go(Screen.MAP)
+    assert "1-1 Watched 1-2 Next" in player.reads()
+    player.keys("tab")
+    assert "Watched" in player.reads()
+
+
+def test_the_figures_stay_as_far_as_they_came_and_meet_after_a_watched_ending(player):
+    lake, mirror = stops()[4], stops()[6]
+    watch(player, lake.main.levels[-1])
+    player.go(Screen.MAP)
+    assert player.scene.view.walkers["shadow"].goal == way_to(mirror.main.levels[0])
+    watch(player, main_path()[-1])
+    assert "The ending" in player.reads()
+    player.keys("enter", "enter", "enter")
+    side_levels = len(levels_by_id()) - len(main_path())
+    assert f"{side_levels} levels wait on the side paths" in player.reads()
+    assert f"0 / {3 * len(levels_by_id())}" in player.reads()
+    player.go(Screen.MAP)
+    assert all(walker.goal == road(kind) for kind, walker in player.scene.view.walkers.items())
+    player.click("ending")
+    assert say("journey.ending.fitting.title") in player.title
+
+
+def test_a_finished_chapter_is_celebrated_once(launch, home):
+    earn(home, DUSK.main.levels[:-1])
+    player = launch()
+    win(player, DUSK.main.levels[-1])
+    player.keys("enter")
+    assert f"{DUSK.title}: complete!" in player.reads()
+    later = launch()
+    later.click("journey")
+    assert "complete!" not in later.reads()
+
+
+def test_the_opening_picture_comes_once_after_the_first_win(player):
+    for expected in ("StoryScene", "LevelScene"):
+        win(player, main_path()[0])
+        player.keys("enter")
+        assert screen(player) == expected
+
+
+def test_the_land_lies_under_the_marks_while_it_is_painted_for_a_new_size():
+    painting, window = Painting(), pygame.Surface((400, 100))
+
+    def paint(surface):
+        surface.fill("red", (0, 25, 100, 50))
+        yield
+
+    painting.want("", (100, 100), paint, pygame.Rect(0, 25, 100, 50))
+    painting.advance(0, 2)
+    painting.advance(inf)
+    painting.want("", window.size, paint, frame := pygame.Rect(100, 0, 200, 100))
+    painting.draw(window, "blue")
+    assert pygame.mask.from_threshold(window, "red", (1, 1, 1)).get_bounding_rects() == [frame]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1066, 800), (1920, 1080)])
+def test_labels_wait_for_the_land_and_keep_off_the_road_and_the_edge(launch, size):
+    player = launch(size=size)
+    player.go(Screen.MAP)
+    assert PALACE.title not in player.reads()
+    settle(player)
+    assert PALACE.title in player.reads()
+    placing = player.scene.view.placing
+    figures = [placing.standing(way_to(listed)[-1], 60) for listed in main_path()]
+    for stop in stops():
+        label = player.control(stop.region).rect
+        assert pygame.Rect((0, 0), size).inflate(-8, -8).contains(label), stop.region
+        assert label.collidelist(figures) < 0, stop.region
+        wider = label.inflate([placing.length(16)] * 2)
+        assert not any(wider.collidepoint(placing.pixel(at)) for at in road("shadow") + road("snake")), stop.region
+
+
+def test_home_and_end_go_to_the_ends_of_the_list(player):
+    first, *_, last = levels_by_id().values()
+    player.go(Screen.LEVELS)
+    for key, listed in (("end", last), ("home", first)):
+        player.keys(key)
+        player.wait()
+        assert (player.scene.focus.name, listed.name in player.reads()) == (listed.id, True)
+
+
+@pytest.mark.parametrize(("beneath", "button"), [(Screen.MAP, "leave_level"), (Screen.LEVELS, "map")])
+def test_the_menu_of_a_level_of_the_journey_leads_to_the_map(player, beneath, button):
+    player.go(beneath, Setup(campaign_entry(main_path()[0])))
+    player.keys("esc")
+    assert player.reads().split().count("Map") == 1
+    player.click(button)
+    assert screen(player) == "MapScene"
+
+
+def test_a_backup_tells_its_levels_and_stars(launch, home):
+    earn(home, main_path()[:2])
+    player = launch()
+    player.click("statistics", "reset", "confirm_reset", "restore")
+    assert "2 levels · ★ 6" in player.reads()

@@ -100,4 +100,4 @@ def test_statistics_sum_up_the_play(player):
     levels = campaign_levels("shadow")
     assert f"1 / {len(levels + campaign_levels('snake'))}" in player.reads()
     player.wheel(-20)
-    assert f"MOVES {levels[0].par} HINTS USED {levels[0].par}" in player.reads()
+    assert f"MOVES {levels[0].par} MOVE HINTS AND REWINDS {levels[0].par}" in player.reads()

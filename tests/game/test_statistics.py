@@ -65,7 +65,7 @@ def test_the_bests_and_totals_are_those_of_the_records(launch, home):
     ) in player.reads()
     player.wheel(-20)
     assert (
-        "DAILY PUZZLES 9 DAYS IN A ROW 2 ENDLESS LEVELS 2 MOVES 1,234 HINTS USED 3 TIME PLAYED 1 h 2 min"
+        "DAILY PUZZLES 9 DAYS IN A ROW 2 ENDLESS LEVELS 2 MOVES 1,234 MOVE HINTS AND REWINDS 3 TIME PLAYED 1 h 2 min"
         in player.reads()
     )
 
@@ -114,7 +114,7 @@ def test_a_reset_keeps_a_backup_that_comes_back_whole(veteran, home):
     veteran.keys("esc")
     assert veteran.control("begin")
     open_statistics(veteran)
-    assert "LEVELS FINISHED 0 /" in veteran.reads()
+    assert "LEVELS SOLVED 0 /" in veteran.reads()
     veteran.click("restore", backup.name)
     veteran.keys("esc")
     open_statistics(veteran)

@@ -34,7 +34,7 @@ ISLES = (
     ("lake", blob((790, 285), (24, 14))),
 )
 MEETING = (1445, 552)
-ENDING_LABEL = (1550, 550)
+ENDING_LABEL = (1520, 612)
 ROADS = {
     "shadow": curve(
         points("""
@@ -76,11 +76,11 @@ AREAS = {
         "scenery.topiary:38 scenery.roses:36", 44, "landmark.flowers:20 scenery.roses:32 apple:26",
     ),
     "dusk": Area(
-        (205, 275), (270, 322), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185 330,370",
+        (205, 275), (305, 346), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185 330,370",
         "pine:50 pine:60 pine:42", 25, "scenery.mushrooms:28 scenery.moonflowers:28 lantern:22",
     ),
     "deepwood": Area(
-        (440, 195), (440, 262), (480, 180), (175, 125), ("#35563a", "#476c42"), "385,125 490,105 600,165",
+        (440, 195), (416, 298), (480, 180), (175, 125), ("#35563a", "#476c42"), "385,125 490,105 600,165",
         "oak:54 oak:64 oak:46", 29, "scenery.mushrooms:30 landmark.deer:36 scenery.moonflowers:28",
     ),
     "orchard": Area(
@@ -100,11 +100,11 @@ AREAS = {
         "maple:44 maple:36", 30, "lantern:26",
     ),
     "melons": Area(
-        (960, 625), (945, 668), (975, 625), (130, 122), ("#d9a65a", "#eec77e"), "900,530 1085,700 1010,530",
+        (960, 625), (950, 672), (975, 625), (130, 122), ("#d9a65a", "#eec77e"), "900,530 1085,700 1010,530",
         "melon:24 scenery.sunflower:38 melon:28", 33, "melon:28 scenery.sunflower:38 scenery.hay:30",
     ),
     "mirror": Area(
-        (1135, 234), (1172, 292), (1140, 235), (125, 150), ("#7b76ae", "#9a95cc"), "1075,140 1190,370 1160,130",
+        (1135, 234), (1185, 296), (1140, 235), (125, 150), ("#7b76ae", "#9a95cc"), "1075,140 1190,370 1160,130",
         "glass_tree:48 glass_tree:38", 36, "gem:16 scenery.moonflowers:28",
     ),
     "warren": Area(
@@ -113,11 +113,11 @@ AREAS = {
         "scenery.rabbit:34 landmark.flowers:20 scenery.mushrooms:28",
     ),
     "frost": Area(
-        (1335, 148), (1324, 214), (1350, 115), (175, 112), ("#bcd2f0", "#eef5ff"), "1240,105 1460,130 1350,85",
+        (1335, 148), (1335, 50), (1350, 115), (175, 112), ("#bcd2f0", "#eef5ff"), "1240,105 1460,130 1350,85",
         "snow_pine:44 snow_pine:36", 33, "landmark.snowman:30 shadow.caught:28",
     ),
     "glade": Area(
-        (1388, 325), (1505, 340), (1420, 320), (145, 105), ("#a2c46c", "#c6dc8a"), "1300,345 1505,275 1320,270",
+        (1388, 325), (1256, 390), (1420, 320), (145, 105), ("#a2c46c", "#c6dc8a"), "1300,345 1505,275 1320,270",
         "blossom:50 blossom:42", 33, "landmark.flowers:20 landmark.sapling:28 landmark.deer:34",
     ),
     "twilight": Area(

@@ -33,6 +33,8 @@ class LevelCard(NamedTuple):
     """A few characters on the picture's corner, which mark the card as chosen or as of another kind."""
     warning: str = ""
     """One more line, which stands out."""
+    verdict: str = ""
+    """A word in place of the stars."""
 
 
 def numbered_name(number: int, name: str) -> str:
@@ -119,5 +121,7 @@ class CardGrid:
             corner = Rect(picture.topleft, (width, side))
             canvas.box(corner, canvas.palette.accent, 9)
             canvas.text(card.badge, corner, LABEL, canvas.palette.on_accent, "center")
-        if card.record is not None:
+        if card.verdict:
+            canvas.text(card.verdict, stack.rest, CAPTION, canvas.palette.muted, "center")
+        elif card.record is not None:
             draw_stars(canvas, stack.rest.center, canvas.px(22), stars_of(card.record))

@@ -3,9 +3,18 @@
 from pygame import Rect
 
 from game.saves.journey import Standing
+from game.text.catalogue import say
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import split_left, split_right
 from game.window.ui.lettering import CAPTION
+
+
+def standing_figures(standing: Standing) -> list[tuple[str, str]]:
+    return [
+        (say("statistics.finished"), f"{standing.solved} / {standing.levels}"),
+        (say("statistics.stars"), f"{standing.stars} / {3 * standing.levels}"),
+        (say("statistics.gems"), f"{standing.gems} / {standing.levels}"),
+    ]
 
 
 def draw_counts(canvas: Canvas, rect: Rect, standing: Standing) -> None:

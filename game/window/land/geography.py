@@ -37,6 +37,9 @@ class Placing(NamedTuple):
     def length(self, units: float) -> int:
         return max(round(units * self.scale), 1)
 
+    def land(self) -> Rect:
+        return Rect(self.origin, (self.length(SIZE[0]), self.length(SIZE[1])))
+
     def standing(self, point: Point, size: float) -> Rect:
         """The square of a sprite whose foot is on that point."""
         (x, y), side = self.pixel(point), self.length(size)

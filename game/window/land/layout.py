@@ -5,7 +5,7 @@ from pygame import Rect
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 
-PANEL_ROWS = (32, 39, 54)
+PANEL_ROWS = (32, 46, 54)
 PANEL_INSET = (18, 12)
 PANEL_GAP = 8
 

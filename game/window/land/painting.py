@@ -36,6 +36,9 @@ class Painting:
         self._wanted: Hashable = None
         self._steps: Steps | None = None
         self._finished: Surface | None = None
+        self._frame = self._finished_frame = Rect()
+        self._fitted: Surface | None = None
+        """The finished picture, moved and scaled to where the wanted one will lie."""
         self._earlier: Surface | None = None
         self._fade = Pulse(0.45)
 
@@ -47,10 +50,15 @@ class Painting:
     def is_busy(self) -> bool:
         return self._steps is not None
 
-    def want(self, key: Hashable, size: tuple[int, int], paint: Callable[[Surface], Steps]) -> None:
-        """`key` stands for all that the picture depends on, apart from its size."""
+    def want(
+        self, key: Hashable, size: tuple[int, int], paint: Callable[[Surface], Steps], frame: Rect | None = None
+    ) -> None:
+        """`key` stands for all that the picture depends on, apart from its size. `frame` is where its subject lies."""
         if (key, size) != self._wanted:
             self._wanted, self._steps = (key, size), self._painted(size, paint)
+            self._frame, self._fitted = frame or Rect((0, 0), size), None
+            if self._finished and (size, self._frame) != (self._finished.size, self._finished_frame):
+                self._earlier, self._fade.progress = None, 1
 
     def advance(self, seconds: float, steps: int = 1) -> bool:
         """Tells whether what is shown has changed."""
@@ -66,14 +74,30 @@ class Painting:
         elif self._fade.progress < 1 or not self._finished:
             surface.fill(blank)
         if self._finished:
-            self._finished.set_alpha(round(_NEARLY_OPAQUE * self._fade.eased) if self._fade.progress < 1 else None)
-            is_resized = self._finished.size != surface.size
-            surface.blit(pygame.transform.scale(self._finished, surface.size) if is_resized else self._finished)
+            shown = self._fitted = self._fitted or self._fit(self._finished, surface.size, blank)
+            shown.set_alpha(round(_NEARLY_OPAQUE * self._fade.eased) if self._fade.progress < 1 else None)
+            surface.blit(shown)
+
+    def _fit(self, picture: Surface, size: tuple[int, int], blank: str) -> Surface:
+        old, new = self._finished_frame, self._frame
+        if (picture.size, old) == (size, new):
+            return picture
+        across, down = new.width / old.width, new.height / old.height
+        fitted = Surface(size)
+        fitted.fill(blank)
+        # Only what will show is scaled: the rest could be many times the window.
+        part = Rect(old.x - new.x / across, old.y - new.y / down, size[0] / across + 2, size[1] / down + 2)
+        part = part.clip(picture.get_rect())
+        picture.set_alpha(None)
+        scaled = pygame.transform.scale_by(picture.subsurface(part), (across, down))
+        fitted.blit(scaled, (new.x + (part.x - old.x) * across, new.y + (part.y - old.y) * down))
+        return fitted
 
     def _painted(self, size: tuple[int, int], paint: Callable[[Surface], Steps]) -> Steps:
         picture = Surface(size)
         yield from paint(picture)
-        self._earlier, self._finished, self._steps = self._finished, picture, None
+        self._earlier, self._finished, self._steps = self._fitted or self._finished, picture, None
+        self._finished_frame, self._fitted = self._frame, None
         if self._earlier:
             self._earlier.set_alpha(None)
         self._fade.start()

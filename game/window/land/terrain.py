@@ -1,4 +1,4 @@
-"""Paints the land. A region is pale until its main path is solved, and each level solved adds something to it."""
+"""Paints the land. A region lies in mist until it is reached, gains colour along its main path, and life with stars."""
 
 import re
 from functools import cache
@@ -7,14 +7,16 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.window.land.geography import SIZE, Placing, map_table
+from game.window.land.geography import Placing, map_table
 from game.window.land.painting import Steps, paint_svg
 from game.window.ui.palette import mixed
 from game.window.ui.sprites import sprite
 
 SEA = "#20588e"
 
-_PALEST = 0.5
+_PALEST = 0.76
+_MIST_DARK, _MIST_LIGHT = Color("#38407e"), Color("#eeeeff")
+"""What black and white become where there is no colour yet."""
 _HIGH_CONTRAST_DIMMING = 0.68
 _COLOUR = re.compile("#[0-9a-f]{6}")
 _THINGS_PER_STEP = 60
@@ -22,11 +24,10 @@ _SHORE = 60
 
 
 class Growth(NamedTuple):
-    """The shares of a region's levels that are solved."""
-
     region: str
-    main: float
-    all: float
+    colour: float
+    life: float
+    """Both from 0 to 1."""
 
 
 def sea_colour(is_high_contrast: bool) -> str:
@@ -34,18 +35,20 @@ def sea_colour(is_high_contrast: bool) -> str:
 
 
 def paint_land(placing: Placing, growths: tuple[Growth, ...], is_high_contrast: bool, surface: Surface) -> Steps:
-    paleness = {growth.region: _PALEST * (1 - growth.main) for growth in growths}
+    paleness = {growth.region: _PALEST * (1 - growth.colour) for growth in growths}
+    paleness["land"] = sum(paleness.values()) / len(growths)
     dimming = _HIGH_CONTRAST_DIMMING * is_high_contrast
     surface.fill(sea_colour(is_high_contrast))
     yield
     yield from _paint_ground(surface, placing, paleness, dimming)
-    yield from _paint_things(surface, placing, paleness, dimming, {growth.region: growth.all for growth in growths})
+    yield from _paint_things(surface, placing, paleness, dimming, {growth.region: growth.life for growth in growths})
 
 
 def _paint_ground(surface: Surface, placing: Placing, paleness: dict[str, float], dimming: float) -> Steps:
     def toned(region: str, svg: str) -> str:
         def tone(found: re.Match[str]) -> str:
-            pale = Color(found[0]).lerp(Color(found[0]).grayscale(), paleness.get(region, 0))
+            colour = Color(found[0])
+            pale = colour.lerp(_MIST_DARK.lerp(_MIST_LIGHT, colour.grayscale().r / 255), paleness.get(region, 0))
             return mixed(pale.hex[:7], "#000000", 0 if region == "road" else dimming)
 
         return _COLOUR.sub(tone, svg)
@@ -58,7 +61,7 @@ def _paint_ground(surface: Surface, placing: Placing, paleness: dict[str, float]
         return "".join(svg for top, bottom, svg in layers if top < low and bottom > high)
 
     shore = placing.length(_SHORE)
-    area = Rect(placing.origin, (placing.length(SIZE[0]), placing.length(SIZE[1]))).inflate(0, shore)
+    area = placing.land().inflate(0, shore)
     yield from paint_svg(surface, area.clip(surface.get_rect()), shapes, *placing)
 
 
@@ -68,9 +71,13 @@ def _paint_things(
     @cache
     def toned(name: str, side: int, pale: float) -> Surface:
         image = sprite(name, side).copy()
-        grey = pygame.transform.grayscale(image)
-        grey.set_alpha(round(255 * pale))
-        image.blit(grey)
+        if pale:
+            mist = pygame.transform.grayscale(image)
+            mist.fill(_MIST_LIGHT - _MIST_DARK, special_flags=pygame.BLEND_RGB_MULT)
+            mist.fill(_MIST_DARK, special_flags=pygame.BLEND_RGB_ADD)
+            mist.fill([round(255 * pale)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+            image.fill([round(255 * (1 - pale))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+            image.blit(mist, special_flags=pygame.BLEND_RGB_ADD)
         image.fill([round(255 * (1 - dimming))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         return image
 

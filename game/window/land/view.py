@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.levels.campaign import CampaignLevel, levels_by_id, main_path, stops
+from game.levels.campaign import CampaignLevel, Chapter, levels_by_id, stops
 from game.saves.journey import Journey
 from game.window.boards.ambience import Ambience
-from game.window.boards.motion import Point
+from game.window.boards.motion import Point, Spark
 from game.window.boards.regions import REGIONS
 from game.window.land.figures import Walker, figure
 from game.window.land.geography import Placing, centre_point, road, way_to
@@ -21,16 +21,25 @@ _FIGURE_SIZE = 66
 _REACH_OF_A_CLICK = 90
 _MOST_MOTES = 5
 _INK, _GOLD, _UNSOLVED = "#3a2a3a", "#ffc83a", "#ffffff"
+_WATCHED = "#b9b2e6"
+_COLOUR_ON_ARRIVAL = 0.5
+_CONFETTI = (_GOLD, "#ff7fa8", "#7fe3ff", _UNSOLVED)
+_CONFETTI_UNIT = 40
+"""A spark's measures are in cells, and this is a cell's size on the land."""
 
 
 def want_land(painting: Painting, canvas: Canvas, area: Rect, journey: Journey) -> None:
     """Has the land painted as the player has left it, to fit that part of the window."""
-    growths = tuple(
-        Growth(stop.region, journey.standing(stop.main.levels).share, journey.standing(stop.levels).share)
-        for stop in stops()
-    )
-    look = Placing.of_land(area), growths, bool(canvas.palette.edge)
-    painting.want(look, canvas.rect.size, partial(paint_land, *look))
+    growths, is_reached = [], False
+    starts = {stop.kind: stop for stop in reversed(stops())}.values()
+    for stop in stops():
+        share = journey.finished_share(stop.main)
+        colour = 1 - (1 - _COLOUR_ON_ARRIVAL) * (1 - share) if share or is_reached or stop in starts else 0
+        growths.append(Growth(stop.region, colour, journey.standing(stop.levels).share))
+        is_reached = journey.is_finished(stop.main.levels[-1])
+    placing = Placing.of_land(area)
+    look = placing, tuple(growths), bool(canvas.palette.edge)
+    painting.want(look, canvas.rect.size, partial(paint_land, *look), placing.land())
 
 
 class MapView:
@@ -42,14 +51,24 @@ class MapView:
         self.placing = Placing((0, 0), 1)
         self.next_level: CampaignLevel | None = None
         self.is_crowned = False
+        self._celebrated: Chapter | None = None
+        """Its confetti waits for the land in its new colours."""
+        self._is_land_asked_for = False
+        self._sparks: list[Spark] = []
 
-    def send_figures(self, listed: CampaignLevel) -> None:
-        """One to that level, and the other to the first that waits on its own road."""
+    @property
+    def has_land(self) -> bool:
+        return self._painting.has_picture
+
+    def send_figures(self, listed: CampaignLevel | None) -> None:
+        """One to that level, if any. A figure with none stands as far along its road as it has come."""
         for kind in dict.fromkeys(stop.kind for stop in stops()):
-            own = (each for stop in stops() if stop.kind == kind for each in stop.main.levels)
-            target = listed if listed.stop.kind == kind else self._journey.first_unsolved(own)
+            target = listed if listed and listed.stop.kind == kind else self._journey.beyond_furthest(kind)
             way = way_to(target) if target else road(kind)
             self.walkers.setdefault(kind, Walker(way)).goal = way
+
+    def celebrate(self, chapter: Chapter) -> None:
+        self._celebrated, self._is_land_asked_for = chapter, False
 
     def level_near(self, pixel: Point) -> CampaignLevel | None:
         def distance(listed: CampaignLevel) -> float:
@@ -61,11 +80,17 @@ class MapView:
     def advance(self, seconds: float) -> bool:
         walked = [walker.advance(seconds) for walker in self.walkers.values()]
         steps = 1 if self._painting.has_picture else 3  # with no land yet there is little else to draw
-        return any([self._painting.advance(seconds, steps), self.ambience.advance(seconds), *walked])
+        had_sparks = bool(self._sparks)
+        self._sparks = [spark for spark in self._sparks if spark.life.advance(seconds) and spark.life.progress < 1]
+        painted = self._painting.advance(seconds, steps)
+        if self._celebrated and self._is_land_asked_for and not self._painting.is_busy and math.isfinite(seconds):
+            self._throw_confetti(self._celebrated)
+        return any([painted, self.ambience.advance(seconds), had_sparks, *walked])
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         self.placing = Placing.of_land(area)
         want_land(self._painting, canvas, area, self._journey)
+        self._is_land_asked_for = True
         self._painting.draw(canvas.surface, sea_colour(bool(canvas.palette.edge)))
         if not self._painting.has_picture:
             return
@@ -78,7 +103,9 @@ class MapView:
             return
         dress = ".gold" * self.is_crowned
         princess, snake = self.walkers["shadow"], self.walkers["snake"]
-        is_over = self._journey.is_solved(main_path()[-1])
+        is_over = self._journey.is_over()
+        if princess.way == road("shadow"):
+            princess.faces_left = True  # towards the snake's road
         is_blinking = self.ambience.is_during(3.7, 2.4, 0.14)
         is_teasing = self.ambience.is_during(6, 3.4, 1.2)
         # Her shadow is a step ahead until the story's end, when both shadows fall in behind.
@@ -91,32 +118,47 @@ class MapView:
         self._draw_figure(canvas, f"snake.fed.{'blink' if is_teasing else 'calm'}{dress}", snake)
         if self.next_level:
             self._draw_pointer(canvas, self.next_level)
+        for spark in self._sparks:
+            size = (26 if spark.shape == "star" else 11) * math.ceil(4 - 4 * spark.life.progress) / 4
+            at = self.placing.pixel((spark.place[0] * _CONFETTI_UNIT, spark.place[1] * _CONFETTI_UNIT))
+            blit_centred(canvas.surface, sprite(spark.shape, self.placing.length(size), spark.colour), at)
+
+    def _throw_confetti(self, chapter: Chapter) -> None:
+        self._celebrated = None
+        for listed in chapter.levels:
+            x, y = (measure / _CONFETTI_UNIT for measure in way_to(listed)[-1])
+            self._sparks += [Spark((x, y - 1), 4, colour, "dot", 2.4) for colour in _CONFETTI * 4]
+            self._sparks += [Spark((x, y - 1), 3.5, _GOLD, "star", 2.8) for _ in range(3)]
 
     def _draw_levels(self, canvas: Canvas) -> None:
-        """A hollow mark for a level that waits, a star for one that is solved, and a gem for one that gave it."""
+        """A level's mark is hollow while it waits, and then a tick if it was watched, a star, or a gem."""
         placing, surface = self.placing, canvas.surface
         rim, waiting = (sprite("dot", placing.length(size), ink) for size, ink in ((23, _INK), (17, _UNSOLVED)))
         star, gem = sprite("star", placing.length(23)), sprite("gem", placing.length(20))
+        watched = sprite("dot", placing.length(17), _WATCHED).copy()
+        blit_centred(watched, sprite("tick", placing.length(14), _INK), (watched.width / 2, watched.height / 2))
         for stop in stops():
             for listed in stop.main.levels:
                 record, at = self._journey.records[listed.id], placing.pixel(way_to(listed)[-1])
                 blit_centred(surface, rim, at)
-                blit_centred(surface, gem if record.unaided else star if record.stars else waiting, at)
+                starless = watched if self._journey.is_watched(listed) else waiting
+                blit_centred(surface, gem if record.unaided else star if record.stars else starless, at)
             for path in stop.side_paths:
                 for listed in path.levels:
-                    is_solved = self._journey.is_solved(listed)
+                    is_finished = self._journey.is_finished(listed)
                     at = placing.pixel(way_to(listed)[-1])
-                    blit_centred(surface, sprite("dot", placing.length(9 if is_solved else 6), _INK), at)
-                    if is_solved:
-                        blit_centred(surface, sprite("dot", placing.length(6), _GOLD), at)
+                    blit_centred(surface, sprite("dot", placing.length(9 if is_finished else 6), _INK), at)
+                    if is_finished:
+                        ink = _WATCHED if self._journey.is_watched(listed) else _GOLD
+                        blit_centred(surface, sprite("dot", placing.length(6), ink), at)
                 post = placing.standing(way_to(path.levels[-1])[-1], 34).move(0, -placing.length(3))
-                name = "signpost" if self._journey.first_unsolved(path.levels) else "banner"
+                name = "signpost" if self._journey.first_unfinished(path.levels) else "banner"
                 surface.blit(sprite(f"landmark.{name}", post.width), post)
 
     def _draw_life(self, canvas: Canvas) -> None:
         for stop in stops():
             if life := REGIONS[stop.region].life:
-                number = math.ceil(min(life.number, _MOST_MOTES) * self._journey.standing(stop.main.levels).share)
+                number = math.ceil(min(life.number, _MOST_MOTES) * self._journey.finished_share(stop.main))
                 air = Rect(0, 0, self.placing.length(260), self.placing.length(200))
                 air = air.move_to(center=self.placing.pixel(centre_point(stop.region)))
                 self.ambience.draw(canvas.surface, air, life._replace(number=number, size=life.size * 3))

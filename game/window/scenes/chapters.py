@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.levels.campaign import Chapter, stops
+from game.levels.campaign import Chapter, levels_by_id, stops
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.text.catalogue import say
@@ -41,6 +41,9 @@ class ChaptersScene(Page):
     def navigate(self, press: Press) -> None:
         if onward.switches_view(press):
             self.back()
+        elif press.action in ("first", "last"):
+            self.focus.name = list(levels_by_id())[0 if press.action == "first" else -1]
+            self._scrolls_to_focus = True
         else:
             super().navigate(press)
 
@@ -69,4 +72,5 @@ class ChaptersScene(Page):
         listed = chapter.levels[index]
         entry, record = campaign_entry(listed), self.services.journey.records[listed.id]
         label = f"{listed.number}  {listed.name}"
-        return LevelCard(listed.id, label, entry.level.board, partial(self.go, Setup(entry)), record, listed.region)
+        card = LevelCard(listed.id, label, entry.level.board, partial(self.go, Setup(entry)), record, listed.region)
+        return card._replace(verdict=say("map.watched")) if self.services.journey.is_watched(listed) else card

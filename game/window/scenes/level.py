@@ -29,7 +29,7 @@ from game.window.input.events import Pointer, Press
 from game.window.input.steering import Steering
 from game.window.onward import following, go_on
 from game.window.picture_menu import offer_pictures
-from game.window.places import Menu, Reviewing, Screen
+from game.window.places import Menu, OnMap, Reviewing, Screen, Story
 from game.window.services import Services
 from game.window.ui.side_panel import Panel
 from game.window.ui.widgets import Button, Card, Row, Stars
@@ -44,6 +44,7 @@ class LevelScene(BoardScene):
         leads_on = self.level.scores or setup.entry.source is Source.RESULTS
         self._following = following(setup.entry, services.packs) if leads_on else None
         self._was_gem_at_stake = self.level.is_gem_at_stake
+        self._is_over_map = False
         self._steering = Steering()
         self._shown: object = None
         self._walk: tuple[Move, ...] = ()
@@ -63,6 +64,8 @@ class LevelScene(BoardScene):
 
     def enter(self) -> None:
         self.level.enter()
+        beneath = self.services.navigator.places[-2]
+        self._is_over_map = beneath is Screen.MAP or isinstance(beneath, OnMap)
 
     def leave(self) -> None:
         self.level.play.save_time()
@@ -184,7 +187,8 @@ class LevelScene(BoardScene):
             activate = (
                 partial(self.level.hints.show_next_line, offer.way) if offer.way else partial(self._act, offer.action)
             )
-            return Button(offer.name, offer.label or say(f"button.{offer.name}"), activate, key, offer.lit)
+            name = "ending" if offer.action is Action.GO_ON and isinstance(self._following, Story) else offer.name
+            return Button(offer.name, offer.label or say(f"button.{name}"), activate, key, offer.lit)
 
         return [list(map(button, row)) for row in rows]
 
@@ -220,9 +224,13 @@ class LevelScene(BoardScene):
             *([button("copy_mine", closing(lambda: self._copy_code(best)))] if level.allows(Action.COPY) else []),
         ]
         picture = partial(offer_pictures, services, level.entry, level.board, level.play.take_help)
+        leave, to_map = button("leave_level", closing(self.back)), button("map", lambda: self.go(Screen.MAP, keep=1))
+        if self._is_over_map:
+            leave = leave._replace(label=to_map.label)
+        needs_map = bool(level.entry.in_campaign()) and not self._is_over_map
         rows = [
             [button("resume", services.navigator.close, lit=True)],
-            [button("leave_level", closing(self.back)), *acting("restart", Action.RESTART)],
+            [leave, *acting("restart", Action.RESTART)],
             acting("pin", Action.PIN) + (acting("to_pin", Action.TO_PIN) if level.play.checkpoint else []),
             own_best if best else [],
             acting("copy", Action.COPY),
@@ -236,7 +244,7 @@ class LevelScene(BoardScene):
                 *([button("edit_copy", self._offer_editing)] if level.entry.allows_help else []),
             ],
             self.settings_and_help(),
-            [button("title", lambda: self.go(keep=1)), button("quit", services.quit)],
+            [*[to_map] * needs_map, button("title", lambda: self.go(keep=1)), button("quit", services.quit)],
         ]
         return [row for row in rows if row]
 

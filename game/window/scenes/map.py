@@ -22,7 +22,7 @@ from game.window.places import OnMap, Screen, Story
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, share_row, split_left, split_right
-from game.window.ui.lettering import CAPTION, CARD_TITLE, LABEL
+from game.window.ui.lettering import CAPTION, CARD_TITLE, LABEL, SMALL
 from game.window.ui.widgets import button_width, draw_button, draw_stars
 
 _ENDING = "ending"
@@ -36,6 +36,8 @@ class MapScene(Scene):
         self.chosen = main_path()[0]
         self._first_stop = next((stop for stop in stops() if place and stop.region == place.region), None)
         self._latest: CampaignLevel | None = None
+        self._just_finished: Chapter | None = None
+        """Its banner hangs until the player chooses a level."""
         self._may_be_crowned = False
         self._places: dict[str, Rect] = {}
         """The labels, as last drawn."""
@@ -47,7 +49,7 @@ class MapScene(Scene):
     def enter(self) -> None:
         self._journey.catch_up()
         latest = self._journey.latest()
-        next_level = self._journey.next_level(latest)
+        next_level = self._journey.next_level(latest) or self._journey.first_without_gem()
         is_unchanged = self.view.walkers and (latest, next_level) == (self._latest, self.view.next_level)
         self._latest, self.view.next_level, self.view.is_crowned = latest, next_level, next_level is None
         self._may_be_crowned = self.view.is_crowned
@@ -56,6 +58,11 @@ class MapScene(Scene):
             self.view.walkers.clear()
             self.view.send_figures(latest or next_level or self.chosen)
             self._choose(next_level or latest or self.chosen)
+        if self._journey.is_over() and latest in (None, main_path()[-1]) and self.chosen == (next_level or latest):
+            self.view.walkers.clear()
+            self.view.send_figures(None)  # the four stay together until the player chooses a level
+        if latest and self._journey.is_celebration_due(latest.chapter):
+            self._celebrate(latest.chapter)
         if self._first_stop:
             self._choose_path(self._first_stop.main)
             self._first_stop = None
@@ -113,15 +120,21 @@ class MapScene(Scene):
         for draw_row, height in zip((self._draw_heading, self._draw_paths, self._draw_levels), PANEL_ROWS, strict=True):
             draw_row(canvas, stack.top(canvas.grown(height)))
 
+    def _celebrate(self, chapter: Chapter) -> None:
+        self._journey.note_celebration(chapter)
+        self.view.celebrate(chapter)
+        self._just_finished = chapter
+        self.services.sounds.play("win")
+
     def _choose(self, listed: CampaignLevel) -> None:
-        self.chosen, self.focus.name = listed, listed.id
+        self.chosen, self.focus.name, self._just_finished = listed, listed.id, None
         self.view.send_figures(listed)
 
     def _choose_path(self, chapter: Chapter) -> None:
         if self.chosen.chapter_id == chapter.id:
             self._choose(self.chosen)
         else:
-            self._choose(self._journey.first_unsolved(chapter.levels) or chapter.levels[0])
+            self._choose(self._journey.first_unfinished(chapter.levels) or chapter.levels[0])
 
     def _play(self, listed: CampaignLevel) -> None:
         self._choose(listed)
@@ -149,7 +162,7 @@ class MapScene(Scene):
         """By name where all the names have room, and else by number."""
         for wording in ("map.place", "map.place_title", "map.place_number"):
             texts = {stop.region: say(wording, number=stop.number, title=stop.title) for stop in stops()}
-            if self._journey.is_solved(main_path()[-1]):
+            if self._journey.is_over():
                 texts[_ENDING] = "★" if wording == "map.place_number" else say("map.ending")
             self._places = {name: self._label_rect(canvas, name, text) for name, text in texts.items()}
             if not any(one.colliderect(other) for one, other in combinations(self._places.values(), 2)):
@@ -158,13 +171,17 @@ class MapScene(Scene):
         for name, rect in self._places.items():
             activate = partial(self._choose_path, paths[name]) if name in paths else self._show_ending
             is_hovered, is_chosen = canvas.control(name, rect, activate), name == self.chosen.region
-            canvas.box(rect, colours.accent if is_chosen else colours.hover if is_hovered else colours.panel, 13)
+            if not self.view.has_land:
+                continue
+            is_done = name not in paths or self._journey.finished_share(paths[name]) == 1
+            fill = colours.accent if is_chosen else colours.hover if is_hovered else colours.panel
+            canvas.box(rect, fill, 13, colours.accent * is_done)
             canvas.text(texts[name], rect, CAPTION, colours.on_accent if is_chosen else colours.text, "center")
 
     def _label_rect(self, canvas: Canvas, name: str, text: str) -> Rect:
         height = canvas.line_height(CAPTION) + canvas.px(5)
         rect = Rect(0, 0, max(canvas.text_width(text, CAPTION) + canvas.px(16), height), height)
-        return rect.move_to(center=self.view.placing.pixel(label_point(name))).clamp(canvas.rect)
+        return rect.move_to(center=self.view.placing.pixel(label_point(name))).clamp(canvas.inset(canvas.rect, 8))
 
     def _show_ending(self) -> None:
         self.go(onward.ending(self.view.is_crowned))
@@ -176,6 +193,9 @@ class MapScene(Scene):
         width = max(canvas.grown(140), button_width(canvas, back), button_width(canvas, switch))
         draw_button(canvas, split_left(row, width)[0], back, focusable=False)
         draw_button(canvas, split_right(row, width)[1], switch, focusable=False)
+        if self._just_finished:
+            text = say("map.chapter_done", title=self._just_finished.title)
+            _draw_banner(canvas, row.inflate(-2 * (width + canvas.px(10)), 0), text)
 
     def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
         stop = self.chosen.stop
@@ -202,6 +222,8 @@ class MapScene(Scene):
             canvas.box(rect, colours.hover if is_hovered or is_open else colours.raised, 13, colours.accent * is_open)
             count = f"{standing.solved}/{standing.levels}"
             words, tally = split_right(canvas.inset(rect, 11, 0), canvas.text_width(count, CAPTION), canvas.px(6))
+            if chapter is not stop.main:
+                words = _draw_side_path_mark(canvas, words, title)
             canvas.text(title, words, CAPTION, colours.accent if is_open else colours.text)
             canvas.text(count, tally, CAPTION, colours.muted)
         draw_button(canvas, corner, story)
@@ -218,5 +240,38 @@ class MapScene(Scene):
             canvas.text(listed.number, stack.top(canvas.line_height(LABEL)), LABEL, ink, "center")
             if is_next and not self._journey.is_solved(listed):
                 canvas.text(say("map.next"), stack.rest, CAPTION, ink, "center")
+            elif self._journey.is_watched(listed):
+                _draw_watched(canvas, stack.rest)
             else:
                 draw_stars(canvas, stack.rest.center, canvas.grown(19), stars_of(self._journey.records[listed.id]))
+
+
+def _draw_banner(canvas: Canvas, row: Rect, text: str) -> None:
+    """In the middle of the row, between two stars."""
+    end = canvas.px(44)
+    box = Rect(0, 0, min(canvas.text_width(text, CARD_TITLE) + 2 * end, row.width), row.height)
+    canvas.box(box := box.move_to(center=row.center), canvas.palette.panel, 19, canvas.palette.accent)
+    canvas.text(text, box.inflate(-2 * end, 0), CARD_TITLE, canvas.palette.accent, "center")
+    for x in (box.left + end // 2, box.right - end // 2):
+        canvas.icon("star", (x, box.centery), canvas.px(26))
+
+
+def _draw_side_path_mark(canvas: Canvas, words: Rect, title: str) -> Rect:
+    """A signpost like the map's and a caption, as far as they leave room for the title. Gives that room."""
+    caption = say("map.optional")
+    spare = words.width - max(canvas.text_width(caption, SMALL), canvas.text_width(title, CAPTION))
+    if spare >= canvas.px(32):
+        post, words = split_left(words, canvas.px(26), canvas.px(6))
+        canvas.icon("landmark.signpost", post.center, post.width)
+    if spare < 0:
+        return words
+    stack = Stack(words.inflate(0, canvas.line_height(SMALL) + canvas.line_height(CAPTION) - words.height), 0)
+    canvas.text(caption, stack.top(canvas.line_height(SMALL)), SMALL, canvas.palette.muted)
+    return stack.rest
+
+
+def _draw_watched(canvas: Canvas, rect: Rect) -> None:
+    if canvas.text_width(word := say("map.watched"), CAPTION) <= rect.width:
+        canvas.text(word, rect, CAPTION, canvas.palette.muted, "center")
+    else:
+        canvas.icon("tick", rect.center, canvas.grown(19), canvas.palette.muted)

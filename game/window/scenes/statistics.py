@@ -11,7 +11,7 @@ from game.saves.statistics import Totals, counting
 from game.text.catalogue import say
 from game.window.base.calendar import Calendar
 from game.window.base.page import Page
-from game.window.base.standing import draw_counts
+from game.window.base.standing import draw_counts, standing_figures
 from game.window.boards.regions import REGIONS
 from game.window.places import OnMap
 from game.window.resetting import reset_menu, restore_menu
@@ -99,15 +99,11 @@ class StatisticsScene(Page):
         hours, minutes = divmod(self.totals.seconds // 60 if self.totals else 0, 60)
         time = say("statistics.duration" if hours else "statistics.minutes", hours=hours, minutes=minutes)
         rows = (
-            {
-                "finished": f"{standing.solved} / {standing.levels}",
-                "stars": f"{standing.stars} / {3 * standing.levels}",
-                "gems": f"{standing.gems} / {standing.levels}",
-            },
             {"daily": self._total("dailies"), "streak": self._total("streak"), "endless": self._total("endless")},
             {"moves": self._total("moves"), "hints": self._total("hints"), "time": time if self.totals else _UNCOUNTED},
         )
-        return [[(say(f"statistics.{name}"), figure) for name, figure in row.items()] for row in rows]
+        totals = [[(say(f"statistics.{name}"), figure) for name, figure in row.items()] for row in rows]
+        return [standing_figures(standing), *totals]
 
     def _total(self, name: str) -> str:
         return say("statistics.number", number=getattr(self.totals, name)) if self.totals else _UNCOUNTED

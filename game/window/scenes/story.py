@@ -35,6 +35,10 @@ class StoryScene(Scene):
     def title(self) -> str:
         return say("window.page", page=self._words()[0])
 
+    def enter(self) -> None:
+        if self._cards[0] == stops()[0].region:
+            self.services.journey.note_opening()
+
     def refresh(self) -> None:
         region = region_of(self._cards[0])
         self.palette = region.palette._replace(is_sunny=False)

@@ -52,8 +52,12 @@ class TitleScene(Scene):
         self._is_new_player = entry is None
         self._preparing = self._prepare_screens()
         self.services.sounds.play_music(_MUSIC)
-        if entry and not sandbox and self.services.progress.of(entry).play(entry.level.board).won:
-            entry = entry.next_in_campaign()
+        if entry and not sandbox:
+            if latest := entry.in_campaign():
+                listed = self.services.journey.next_level(latest)
+                entry = campaign_entry(listed) if listed else None
+            elif self.services.progress.of(entry).play(entry.level.board).won:
+                entry = None
         self._resumed = [Setup(entry), *([Setup(entry, Mode.SANDBOX, sandbox)] if sandbox else [])] if entry else []
 
     def back(self) -> None:
@@ -112,7 +116,7 @@ class TitleScene(Scene):
         """A step in each frame after the first, so that the map and the pages are ready when they are opened."""
         journey, land = self.services.journey, self.services.land
         yield from journey.reading()
-        self._is_crowned = self._view.is_crowned = journey.next_level(None) is None
+        self._is_crowned = self._view.is_crowned = journey.first_without_gem() is None
         for listed in levels_by_id().values():
             way_to(listed)
         yield
