@@ -76,11 +76,11 @@ AREAS = {
         "scenery.topiary:38 scenery.roses:36", 44, "landmark.flowers:20 scenery.roses:32 apple:26",
     ),
     "dusk": Area(
-        (205, 275), (305, 346), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185 330,370",
+        (205, 275), (315, 355), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185 330,370",
         "pine:50 pine:60 pine:42", 25, "scenery.mushrooms:28 scenery.moonflowers:28 lantern:22",
     ),
     "deepwood": Area(
-        (440, 195), (416, 298), (480, 180), (175, 125), ("#35563a", "#476c42"), "385,125 490,105 600,165",
+        (440, 195), (428, 310), (480, 180), (175, 125), ("#35563a", "#476c42"), "385,125 490,105 600,165",
         "oak:54 oak:64 oak:46", 29, "scenery.mushrooms:30 landmark.deer:36 scenery.moonflowers:28",
     ),
     "orchard": Area(
