@@ -22,6 +22,7 @@ CLEARING_SHARE = 6
 """In rounds. A large garden whose bound allows clearing was nearly always made to be cleared."""
 EXACT_SHARE = 4
 """The exact search gets so many rounds while it may well end, and otherwise that part of one."""
+SMALL_GARDEN = 1500
 
 
 def take_turns(
@@ -53,7 +54,7 @@ def _turns(position: Snake, search: ExactSearch, budget: Budget) -> Iterator[Rou
     """After each turn, the route that it gave, unless that is the exact search's own."""
     clearing = Clearing(position) if search.floor == 0 else None
     long_routes = None
-    nodes, head_start = FIRST_ROUND, CLEARING_HEAD_START
+    nodes, head_start = FIRST_ROUND, 0 if search.is_well_along else CLEARING_HEAD_START
     while True:
         if clearing is not None:
             answer = clearing.search(budget.share(head_start + CLEARING_SHARE * nodes))
@@ -68,7 +69,8 @@ def _turns(position: Snake, search: ExactSearch, budget: Budget) -> Iterator[Rou
             long_routes = LongRouteSearch(position)
         if not long_routes.done:
             yield long_routes.search(budget.share(nodes))
-        share = nodes * EXACT_SHARE if search.is_promising and not clearing else nodes // EXACT_SHARE
+        may_end = search.is_well_along or (not clearing and position.score <= SMALL_GARDEN)
+        share = nodes * EXACT_SHARE if may_end else nodes // EXACT_SHARE
         # While the two race for a clearing route, the winner must not depend on the cores.
         search.advance(on_one_core(budget, share) if clearing else budget.share(share))
         yield None

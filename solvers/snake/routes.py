@@ -37,7 +37,11 @@ def settle(
     """`best_route` with no rock in hand, by the caller's search. That is left unfinished if another proves par."""
     known = known or search.first_route(budget)
     search.learn(known)
-    search.advance(on_one_core(budget, SOLO_NODES))
+    solo = on_one_core(budget, SOLO_NODES)
+    search.advance(solo.share(SOLO_NODES // 4))
+    # Where the bounds allow a route that leaves nothing, clearing is the better bet.
+    if search.floor or search.is_well_along:
+        search.advance(solo)
     route = search.improved(known)
     if route.proven or budget.exhausted:
         return route

@@ -20,7 +20,6 @@ NODES_BEFORE_GROWING = 200_000
 """Until then the table is small and there is one core, as a quick answer cannot afford more."""
 ROOTS_AT_A_TIME = 8
 MOST_CORES = 16
-SMALL_GARDEN = 1500
 FAIR_SHARE = 0.05
 
 
@@ -69,10 +68,9 @@ class ExactSearch:
         return self._fruit - self._longest
 
     @property
-    def is_promising(self) -> bool:
-        """Whether the search may well end: the garden is small, or a fair share of its first slides is done."""
-        next_root = max([part.next_root for part in self._parts])
-        return self._longest <= SMALL_GARDEN or next_root >= FAIR_SHARE * 4 * self._flat.size
+    def is_well_along(self) -> bool:
+        """Whether a fair share of the first slides is done, so that the search will probably end."""
+        return bool(max([part.next_root for part in self._parts]) >= FAIR_SHARE * 4 * self._flat.size)
 
     def demand(self, left: int) -> None:
         """From now on, ignore the routes that leave more than this."""
