@@ -32,18 +32,20 @@ def describe(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> Level
     offers = [[_UNDO, _MENU]] if level.shows_result else [[_UNDO, _REDO], [_RESTART, _MENU]]
     if message:
         message = message._replace(offers=_allowed(level, message.offers))
-        if level.is_gem_at_stake and (warning := _gem_warning(message, level.hints.rung)):
+        if level.is_gem_at_stake and (warning := _gem_warning(level, message)):
             message = message._replace(footnote="\n".join(filter(None, (warning, message.footnote))))
     return LevelScreen(caption, figures, message, offers, _allowed(level, _quiet_offers(level)))
 
 
-def _gem_warning(message: Message, rung: Rung | None) -> str:
+def _gem_warning(level: Controller, message: Message) -> str:
     offered = {offer.action for row in message.offers for offer in row}
     if Action.REVIEW in offered:
         return say("card.gem.result")
     if Action.REWIND in offered:
         return say("card.gem.rewind")
-    return "" if rung or offered or message.is_loud else say("card.gem.rule")
+    listed = level.entry.in_campaign()
+    is_teaching = listed and listed.tips
+    return "" if is_teaching or offered or message.is_loud else say("card.gem.rule")
 
 
 def _allowed(level: Controller, rows: Offers) -> Offers:
@@ -99,6 +101,8 @@ def _resting_message(level: Controller, aids: Aids, keys: Keys) -> Message:
     due = [moves for moves in tips if is_placed <= moves <= history.cursor - history.line_start]
     things = [say(f"board.thing.{thing}") for thing in aids.things_to_explain(level.board)]
     rules = "\n".join([say(f"{stage}.{'keys' if things and not pick else 'text'}", **keys), *things])
+    if listed and things and not pick:
+        rules = things[-1]  # the journey has taught the others before
     text = say(tips[max(due)], **keys) if due else f"{level.entry.level.note}\n{rules}".lstrip("\n")
     footnote = (
         say("card.sandbox") if level.mode is Mode.SANDBOX else "" if level.entry.allows_help else say("card.no_help")

@@ -197,7 +197,7 @@ class App:
         self.refresh()
 
     def _on_new_scene(self) -> None:
-        self.services.notices.replace_refusal()
+        self.services.notices.replace_remark()
         self.refresh()
 
     def refresh(self) -> None:

@@ -66,7 +66,7 @@ class Services:
         return date.today()
 
     def refuse(self, text: str) -> None:
-        self.notices.replace_refusal(text)
+        self.notices.replace_remark(text)
         self.sounds.play("bump")
 
     def quit(self) -> None:

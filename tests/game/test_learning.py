@@ -124,9 +124,9 @@ def test_at_par_zero_the_panel_says_eat_all_and_the_overlay_counts_the_safe_rock
 
 def test_the_price_of_help_is_told_before_it_is_paid_and_once_after(player):
     player.open(PINES)
-    assert "Any other help costs today's gem" in player.reads()
+    assert "Any other help costs this level's gem" in player.reads()
     player.keys("up", "up", "h")
-    assert "Rewind costs today's gem" in player.reads()
+    assert "Rewind costs this level's gem" in player.reads()
     player.keys("u")
     assert player.notices == ""
     player.keys("up", "b")
@@ -151,3 +151,11 @@ def test_down_from_resume_is_not_restart(player):
     player.open(PINES)
     player.keys("left", "esc", "down")
     assert player.scene.focus.name == "leave_level"
+
+
+def test_word_of_a_lost_gem_stays_with_its_level(player):
+    player.open(PINES)
+    player.keys("space")
+    assert "gem" in player.notices
+    player.open(ONE_PINE)
+    assert player.notices == ""

@@ -27,12 +27,12 @@ def ending(chase: Chase) -> str:
 def readout(chase: Chase) -> str:
     x, y = chase.princess
     gaps = [_gap(cell[0] - x, cell[1] - y) for cell in chase.shadows if cell]
-    return say("shadow.gap.line", gaps="  |  ".join(gaps)) if gaps else ""
+    return say(f"shadow.gap.{'several' if gaps[1:] else 'line'}", gaps="  |  ".join(gaps)) if gaps else ""
 
 
 def _gap(across: int, up: int) -> str:
     parts = [f"{'→' if across > 0 else '←'}{abs(across)}"] if across else []
-    return " ".join([*parts, f"{'↑' if up > 0 else '↓'}{abs(up)}"] if up else parts)
+    return "\u00a0".join([*parts, f"{'↑' if up > 0 else '↓'}{abs(up)}"] if up else parts)
 
 
 def walk_to(chase: Chase, goal: Cell) -> tuple[Move, ...]:

@@ -49,8 +49,8 @@ def paint_burrow(tile: Surface, pair: int) -> None:
 def paint_emblem(tile: Surface, pair: int, is_used: bool) -> None:
     """In the hole; or once the snake fills that, beside it."""
     side = tile.width
-    image = sprite(f"emblem.{pair}", round(side * (0.34 if is_used else 0.48)), BURROW_COLOURS[pair])
-    blit_centred(tile, image, (side * 0.82, side * 0.18) if is_used else (side / 2, side * 0.52))
+    image = sprite(f"emblem.{pair}", round(side * (0.34 if is_used else 0.36)), BURROW_COLOURS[pair])
+    blit_centred(tile, image, (side * 0.82, side * 0.18) if is_used else (side / 2, side * 0.6))
 
 
 def paint_piece(tile: Surface, pose: str, turns: int, skin: str, holds_melon: bool) -> None:

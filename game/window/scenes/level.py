@@ -90,7 +90,7 @@ class LevelScene(BoardScene):
         if self._was_gem_at_stake and level.play.is_aided:
             self._was_gem_at_stake = False
             if not level.record.unaided:
-                self.services.notify(say("notice.gem_lost"))
+                self.services.notices.replace_remark(say("notice.gem_lost"))
         effects, level.effects = level.effects, []
         for effect in effects:
             self._take_effect(effect)
@@ -124,7 +124,7 @@ class LevelScene(BoardScene):
                     self._choose(cell)
                     self._steering.hold(pointer.at)
         elif level.mode.is_steered and not level.position.finished:
-            if cell != self._pointed_at:
+            if cell != self._pointed_at and self.view.camera.viewport.collidepoint(pointer.at):
                 self._pointed_at, self._walk = cell, self.puzzle.aids.walk_to(level.position, cell)
             camera = self.view.camera
             is_click = pointer.what == "up" and self._steering.is_click(pointer, camera.cell)
@@ -292,7 +292,7 @@ class LevelScene(BoardScene):
                 self.services.sounds.play("bump")
 
     def _choose(self, cell: Cell) -> None:
-        self.services.notices.replace_refusal()
+        self.services.notices.replace_remark()
         try:
             self.level.choose(cell)
         except IllegalMoveError as error:
@@ -339,7 +339,7 @@ class LevelScene(BoardScene):
             self._mark_board()
         elif effect is Cue.PINNED:
             key = self.services.input.label(Action.TO_PIN)
-            self.services.notify(say("notice.pinned", key=key) if key else say("notice.pinned_on_pad"))
+            self.services.notices.replace_remark(say("notice.pinned", key=key) if key else say("notice.pinned_on_pad"))
         elif effect in (Cue.WON, Cue.STUCK):
             self.focus.name = ""
             self.result_reveal.start()

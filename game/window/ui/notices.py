@@ -12,7 +12,7 @@ _LONGEST = 360
 class Notices:
     def __init__(self) -> None:
         self.seconds_left: dict[str, float] = {}
-        self._refusal = ""
+        self._remark = ""
         self._drawn: list[str] = []
 
     def add(self, text: str) -> None:
@@ -20,10 +20,10 @@ class Notices:
         for oldest in list(self.seconds_left)[:-_MOST_SHOWN]:
             del self.seconds_left[oldest]
 
-    def replace_refusal(self, text: str = "") -> None:
-        """Only the latest refused input is worth a notice, and none once the player has moved on."""
-        self.seconds_left.pop(self._refusal[:_LONGEST], None)
-        self._refusal = text
+    def replace_remark(self, text: str = "") -> None:
+        """On what the player has just done. Only the latest is worth a notice, and none on another screen."""
+        self.seconds_left.pop(self._remark[:_LONGEST], None)
+        self._remark = text
         if text:
             self.add(text)
 
