@@ -87,8 +87,13 @@ def is_numbers(text: str) -> bool:
     return text.lstrip("+-−–, \t\u00a0")[:1].isdigit()
 
 
+def is_bare_numbers(text: str) -> bool:
+    """Digits, minus signs and spaces alone. A forest has thousands of such lines, which need no closer look."""
+    return text[-1:].isdigit() and not text.strip("0123456789- ")
+
+
 def number_words(text: str) -> list[str]:
-    return text.translate(_NUMBER_SPELLING).replace(" / ", " ").split()
+    return (text if is_bare_numbers(text) else text.translate(_NUMBER_SPELLING).replace(" / ", " ")).split()
 
 
 def ends_in_numbers(text: str) -> bool:

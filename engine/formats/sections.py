@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from engine.errors import LevelError
 from engine.formats.header import LEVEL_KEYS, PACK_KEYS, Fields, add_field, key_lacking_colon, key_of
-from engine.formats.lines import Line, ends_in_numbers, is_coil_line, is_numbers, is_share_code, number_words
+from engine.formats.lines import (
+    Line,
+    ends_in_numbers,
+    is_bare_numbers,
+    is_coil_line,
+    is_numbers,
+    is_share_code,
+    number_words,
+)
 from engine.pack import MAX_LEVELS
 
 # The headings of the two judges, in English, Russian and Chinese.
@@ -63,7 +71,9 @@ def _fill(pack_fields: Fields, sections: list[Section], lines: list[Line]) -> No
         return sections[-1]
 
     for line, below in zip(lines, [*lines[1:], Line(0, "")], strict=True):
-        if key := key_of(line.text):
+        if not output_lines and is_bare_numbers(line.text):
+            sections[-1].lines.append(line)
+        elif key := key_of(line.text):
             section, output_lines = close_section(), 0
             if key in PACK_KEYS and sections[1:]:
                 raise LevelError("pack_key_late", line.number, text=key)
@@ -198,4 +208,4 @@ def _opens_board(text: str, before: str) -> bool:
     """A size line after rows, or the first line of a forest after the last tree of another."""
     if not is_numbers(text):
         return False
-    return not is_numbers(before) or (len(number_words(text)) == 5 and len(number_words(before)) == 2)
+    return not is_numbers(before) or (len(text) > 8 and len(number_words(text)) == 5 and len(number_words(before)) == 2)
