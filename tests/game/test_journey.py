@@ -404,3 +404,10 @@ def test_a_backup_tells_its_levels_and_stars(launch, home):
     player = launch()
     player.click("statistics", "reset", "confirm_reset", "restore")
     assert "2 levels · ★ 6" in player.reads()
+
+
+def test_no_label_hides_under_a_corner_button_in_the_largest_text(player):
+    player.services.change_settings(text_size=200)
+    player.go(Screen.MAP)
+    corners = [player.control(name).rect for name in ("back", "list")]
+    assert all(player.control(stop.region).rect.collidelist(corners) < 0 for stop in stops())

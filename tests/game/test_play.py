@@ -53,6 +53,7 @@ def test_auto_solve_pauses_steps_changes_speed_and_yields_to_a_move(player):
 @pytest.mark.large
 def test_following_hints_finishes_the_whole_campaign(player, kind):
     player.services.change_settings(reduced_motion=True)
+    player.services.journey.note_opening()
     for chapter in chapters(kind):
         player.go(Setup(campaign_entry(chapter.levels[0])))
         for listed in chapter.levels:

@@ -108,7 +108,7 @@ AREAS = {
         "glass_tree:48 glass_tree:38", 36, "gem:16 scenery.moonflowers:28",
     ),
     "warren": Area(
-        (1160, 514), (1165, 598), (1190, 545), (120, 150), ("#5f9c7c", "#86c096"), "1255,455 1215,660 1110,450",
+        (1160, 514), (1172, 626), (1190, 545), (120, 150), ("#5f9c7c", "#86c096"), "1255,455 1215,660 1110,450",
         "scenery.gorse:34 standing_stone:28 landmark.den:46 landmark.den:38", 34,
         "scenery.rabbit:34 landmark.flowers:20 scenery.mushrooms:28",
     ),
@@ -117,7 +117,7 @@ AREAS = {
         "snow_pine:44 snow_pine:36", 33, "landmark.snowman:30 shadow.caught:28",
     ),
     "glade": Area(
-        (1388, 325), (1256, 390), (1420, 320), (145, 105), ("#a2c46c", "#c6dc8a"), "1300,345 1505,275 1320,270",
+        (1388, 325), (1240, 390), (1420, 320), (145, 105), ("#a2c46c", "#c6dc8a"), "1300,345 1505,275 1320,270",
         "blossom:50 blossom:42", 33, "landmark.flowers:20 landmark.sapling:28 landmark.deer:34",
     ),
     "twilight": Area(

@@ -111,9 +111,11 @@ class MapScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         land, panel = divide_map(canvas)
         self.view.draw(canvas, land)
-        self._draw_places(canvas)
+        between_corners = self._draw_corners(canvas)
+        self._draw_places(canvas, between_corners)
         self.view.draw_figures(canvas)
-        self._draw_corners(canvas)
+        if self._just_finished:
+            _draw_banner(canvas, between_corners, say("map.chapter_done", title=self._just_finished.title))
         canvas.control("panel", panel, lambda: None, focusable=False)  # a click on it is none on the land
         canvas.panel(panel)
         stack = Stack(canvas.inset(panel, *PANEL_INSET), canvas.px(PANEL_GAP))
@@ -158,13 +160,13 @@ class MapScene(Scene):
             self.focus.name = self.chosen.id
         self.services.sounds.play("tick")
 
-    def _draw_places(self, canvas: Canvas) -> None:
+    def _draw_places(self, canvas: Canvas, between_corners: Rect) -> None:
         """By name where all the names have room, and else by number."""
         for wording in ("map.place", "map.place_title", "map.place_number"):
             texts = {stop.region: say(wording, number=stop.number, title=stop.title) for stop in stops()}
             if self._journey.is_over():
                 texts[_ENDING] = "★" if wording == "map.place_number" else say("map.ending")
-            self._places = {name: self._label_rect(canvas, name, text) for name, text in texts.items()}
+            self._places = {name: self._label_rect(canvas, name, text, between_corners) for name, text in texts.items()}
             if not any(one.colliderect(other) for one, other in combinations(self._places.values(), 2)):
                 break
         colours, paths = canvas.palette, {stop.region: stop.main for stop in stops()}
@@ -178,24 +180,24 @@ class MapScene(Scene):
             canvas.box(rect, fill, 13, colours.accent * is_done)
             canvas.text(texts[name], rect, CAPTION, colours.on_accent if is_chosen else colours.text, "center")
 
-    def _label_rect(self, canvas: Canvas, name: str, text: str) -> Rect:
+    def _label_rect(self, canvas: Canvas, name: str, text: str, between_corners: Rect) -> Rect:
         height = canvas.line_height(CAPTION) + canvas.px(5)
         rect = Rect(0, 0, max(canvas.text_width(text, CAPTION) + canvas.px(16), height), height)
-        return rect.move_to(center=self.view.placing.pixel(label_point(name))).clamp(canvas.inset(canvas.rect, 8))
+        rect = rect.move_to(center=self.view.placing.pixel(label_point(name))).clamp(canvas.inset(canvas.rect, 8))
+        return rect.move_to(x=rect.clamp(between_corners).x) if rect.top < between_corners.bottom else rect
 
     def _show_ending(self) -> None:
         self.go(onward.ending(self.view.is_crowned))
 
-    def _draw_corners(self, canvas: Canvas) -> None:
+    def _draw_corners(self, canvas: Canvas) -> Rect:
+        """Gives the room between them."""
         row = Stack(canvas.inset(canvas.rect, 10), 0).top(canvas.grown(38))
         back, switch = self.back_button(), self.link("list", Screen.LEVELS)
         switch = switch._replace(key=onward.view_switch_label(self.services))
         width = max(canvas.grown(140), button_width(canvas, back), button_width(canvas, switch))
         draw_button(canvas, split_left(row, width)[0], back, focusable=False)
         draw_button(canvas, split_right(row, width)[1], switch, focusable=False)
-        if self._just_finished:
-            text = say("map.chapter_done", title=self._just_finished.title)
-            _draw_banner(canvas, row.inflate(-2 * (width + canvas.px(10)), 0), text)
+        return row.inflate(-2 * (width + canvas.px(10)), 0)
 
     def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
         stop = self.chosen.stop
@@ -258,12 +260,13 @@ def _draw_banner(canvas: Canvas, row: Rect, text: str) -> None:
 
 def _draw_side_path_mark(canvas: Canvas, words: Rect, title: str) -> Rect:
     """A signpost like the map's and a caption, as far as they leave room for the title. Gives that room."""
-    caption = say("map.optional")
-    spare = words.width - max(canvas.text_width(caption, SMALL), canvas.text_width(title, CAPTION))
-    if spare >= canvas.px(32):
+    caption, needed = say("map.optional"), canvas.text_width(title, CAPTION)
+    both = max(canvas.text_width(caption, SMALL), needed)
+    has_caption = both <= words.width
+    if (both if has_caption else needed) + canvas.px(32) <= words.width:
         post, words = split_left(words, canvas.px(26), canvas.px(6))
         canvas.icon("landmark.signpost", post.center, post.width)
-    if spare < 0:
+    if not has_caption:
         return words
     stack = Stack(words.inflate(0, canvas.line_height(SMALL) + canvas.line_height(CAPTION) - words.height), 0)
     canvas.text(caption, stack.top(canvas.line_height(SMALL)), SMALL, canvas.palette.muted)
