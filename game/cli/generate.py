@@ -36,10 +36,11 @@ def run(options: Options) -> int:
 
 def _title(options: Options, seed: int) -> str:
     """The seed keeps two packs from being taken for versions of one."""
-    from game.text.catalogue import say
+    from game.text.catalogue import say_in
+    from game.text.language import ENGLISH
 
-    puzzle, difficulty = say(f"{options.puzzle}.name"), say(f"difficulty.{options.difficulty}")
-    return say("cli.generate.title", puzzle=puzzle, difficulty=difficulty, seed=str(seed))
+    puzzle, difficulty = say_in(ENGLISH, f"{options.puzzle}.name"), say_in(ENGLISH, f"difficulty.{options.difficulty}")
+    return say_in(ENGLISH, "cli.generate.title", puzzle=puzzle, difficulty=difficulty, seed=str(seed))
 
 
 def _distinct_levels(options: Options, first_seed: int) -> Iterator[tuple[int, Generated]]:
