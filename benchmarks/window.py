@@ -167,6 +167,24 @@ def _browsing(bench: Bench) -> Script:
         yield _press("down") if frame % 10 == 0 else ()
 
 
+def _after_a_long_play(bench: Bench, entry: Entry) -> Script:
+    bench.play(entry).level.play.play(*"LR" * 25_000)
+    bench.frame(_press("left"))
+    for frame in range(200):
+        yield _press(("right", "left")[frame % 2])
+
+
+def _opening_levels(bench: Bench) -> None:
+    spent = []
+    for listed in (listed for kind in KINDS for listed in campaign_levels(kind)[3::10]):
+        began = time.perf_counter()
+        bench.app.stack.open(Setup(campaign_entry(listed)), keep=1)
+        spent.append((time.perf_counter() - began) * 1000 + (bench.frame() or 0))
+        for _ in range(5):
+            bench.frame()
+    print(f"a level's first frame: median {statistics.median(spent):.1f} ms, slowest {max(spent):.1f} ms")
+
+
 def frames(bench: Bench) -> None:
     chance = random.Random(2)
     spots = chance.sample([(x, y) for x in range(220) for y in range(220)], 10_002)
@@ -178,6 +196,9 @@ def frames(bench: Bench) -> None:
         "panning 10,000 trees": _panning(bench, forest),
         "the same, overlay filling": _panning(bench, forest._replace(trees=forest.trees - {spots[2]}), key="o"),
         "the same, zoomed out": _panning(bench, forest, -8),
+        "after 50,000 moves": _after_a_long_play(
+            bench, Entry(Level(Forest.plain((0, 0), (1, 0), frozenset({(0, 1)}))))
+        ),
         "list of levels": _browsing(bench),
     }
     surface = bench.app.services.display.surface
@@ -194,6 +215,7 @@ def frames(bench: Bench) -> None:
         figures = (f"{milliseconds:.1f}" for milliseconds in (drawing[slow], whole[slow], whole[-1]))
         rows.append([name, len(timed), f"{median:.1f} ({median / blit:.0f} blits)", *figures])
     print_table(["Scene", "Frames", "Draw, median ms", "Draw, 99%", "With input, 99%", "Slowest"], rows)
+    _opening_levels(bench)
 
 
 def idle(bench: Bench) -> None:

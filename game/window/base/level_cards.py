@@ -11,9 +11,9 @@ from game.saves.records import Record
 from game.text.catalogue import say
 from game.window.thumbnails import Thumbnails
 from game.window.ui.canvas import Canvas
+from game.window.ui.card import Stars, draw_stars
 from game.window.ui.layout import Stack, columns
 from game.window.ui.lettering import BODY, CAPTION, LABEL, SMALL
-from game.window.ui.widgets import Stars, draw_stars
 
 _GAP = 12
 _USUAL_WIDTH, _DETAILED_WIDTH = 168, 200

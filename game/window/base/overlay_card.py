@@ -4,7 +4,7 @@ from engine.puzzle import Pick
 from game.play.screen import par_figure
 from game.text.catalogue import say, sentences
 from game.window.base.board import BoardScene
-from game.window.ui.widgets import Card
+from game.window.ui.card import Card
 from solvers.answers import Route
 
 _SMALLEST_READABLE_CELL = 26

@@ -11,10 +11,10 @@ from game.window.base.standing import standing_figures
 from game.window.boards.motion import Pulse
 from game.window.land.figures import figure
 from game.window.ui.canvas import Canvas
+from game.window.ui.card import draw_figures
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY, CARD_TITLE
 from game.window.ui.sprites import blit_centred
-from game.window.ui.widgets import draw_figures
 
 _PARTS = ("team", "model", "puzzles", "fonts", "libraries")
 _CAST = ("shadow.caught", "princess.cheer", "snake.fed.happy", "snake.fed.content.dark")

@@ -25,8 +25,9 @@ from game.window.base.overlay_card import overlay_report
 from game.window.input.events import InputEvent, Pointer, Press, Released
 from game.window.places import Menu, Naming
 from game.window.services import Services
+from game.window.ui.card import Card
 from game.window.ui.side_panel import Panel
-from game.window.ui.widgets import Button, Card, Chooser, Row, stepped
+from game.window.ui.widgets import Button, Chooser, Row, stepped
 
 _PAINTS = ("confirm", "step")
 _LONGEST_NOTE = 200

@@ -31,8 +31,9 @@ from game.window.onward import following, go_on
 from game.window.picture_menu import offer_pictures
 from game.window.places import Menu, OnMap, Reviewing, Screen, Story
 from game.window.services import Services
+from game.window.ui.card import Card, Stars
 from game.window.ui.side_panel import Panel
-from game.window.ui.widgets import Button, Card, Row, Stars
+from game.window.ui.widgets import Button, Row
 
 
 class LevelScene(BoardScene):

@@ -21,9 +21,10 @@ from game.window.land.view import MapView
 from game.window.places import OnMap, Screen, Story
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
+from game.window.ui.card import draw_stars
 from game.window.ui.layout import Stack, columns, share_row, split_left, split_right
 from game.window.ui.lettering import CAPTION, CARD_TITLE, LABEL, SMALL
-from game.window.ui.widgets import button_width, draw_button, draw_stars
+from game.window.ui.widgets import button_width, draw_button
 
 _ENDING = "ending"
 

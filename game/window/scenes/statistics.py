@@ -16,10 +16,11 @@ from game.window.boards.regions import REGIONS
 from game.window.places import OnMap
 from game.window.resetting import reset_menu, restore_menu
 from game.window.ui.canvas import Canvas
+from game.window.ui.card import draw_figures
 from game.window.ui.layout import Stack, split_left, split_right
 from game.window.ui.lettering import BODY, CAPTION, CARD_TITLE, LABEL
 from game.window.ui.sprites import rounded_box
-from game.window.ui.widgets import BUTTON_HEIGHT, Button, draw_button_row, draw_figures
+from game.window.ui.widgets import BUTTON_HEIGHT, Button, draw_button_row
 
 _TILE_HEIGHT = 80
 _REGION_HEIGHT = 38

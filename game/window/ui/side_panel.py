@@ -6,19 +6,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.window.ui.canvas import Canvas
+from game.window.ui.card import Card, card_height, draw_card, draw_figures, figures_width
 from game.window.ui.layout import Stack, break_row, columns, share_row, split_right
 from game.window.ui.lettering import CAPTION, HEADING
-from game.window.ui.widgets import (
-    BUTTON_HEIGHT,
-    Button,
-    ButtonRows,
-    Card,
-    card_height,
-    draw_button,
-    draw_card,
-    draw_figures,
-    figures_width,
-)
+from game.window.ui.widgets import BUTTON_HEIGHT, Button, ButtonRows, draw_button
 
 _WIDTH = 356
 _GAP = 6
