@@ -145,6 +145,10 @@ analysis = Analysis(
 )
 hold_back_hooks(analysis)
 binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(UNWANTED_LIBRARIES)]
+if WINDOWS:
+    # pygame's hook puts its libraries in the top folder, where Windows finds them. PyInstaller adds second copies.
+    second_copies = {Path("pygame", name) for name, _, _ in binaries}
+    binaries = [entry for entry in binaries if Path(entry[0]) not in second_copies]
 if LINUX:
     binaries = [without_symbols(*entry) for entry in binaries]
 # pygame's own font is a fallback that the game never uses.
