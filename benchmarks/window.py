@@ -219,6 +219,7 @@ def frames(bench: Bench) -> None:
 
 
 def idle(bench: Bench) -> None:
+    bench.app.services.change_settings(reduced_motion=True)
     bench.play(campaign_entry(campaign_levels("shadow")[20]))
     marks: list[tuple[float, float]] = []
     began = time.perf_counter()
@@ -229,7 +230,7 @@ def idle(bench: Bench) -> None:
             bench.app.running = len(marks) < 2
 
     bench.app.run(watch)
-    print(f"a still screen: {(marks[1][1] - marks[0][1]) / (marks[1][0] - marks[0][0]):.2%} of a core")
+    print(f"still, with reduced motion: {(marks[1][1] - marks[0][1]) / (marks[1][0] - marks[0][0]):.2%} of a core")
 
 
 def start(bench: Bench) -> None:

@@ -23,6 +23,8 @@ class LevelFile:
         self.level = level
         self.text = text
         """What the file held when it was last read or written from here."""
+        self.is_unadorned = not text
+        """The text has no title lines or comments to keep, which spares reading it again at each save."""
 
 
 class MyLevels:
@@ -101,13 +103,14 @@ class MyLevels:
             return source.rename(unused_path(folder / (name or source.name)))
 
     def _write(self, file: LevelFile, durable: bool) -> None:
-        text = rewritten(file.text, file.level) if file.text else level_text(file.level)
+        text = level_text(file.level) if file.is_unadorned else rewritten(file.text, file.level)
         path = self.fresh_path(file.level.name) if self._was_changed_elsewhere(file) else file.path
         write_atomically(path, text, durable)
         if path != file.path:
             self._writer.notify(say("notice.saved_as_copy"))
         del self._unwritten[file.path]
         file.path, file.text = path, text
+        file.is_unadorned = file.is_unadorned or text == level_text(file.level)
 
     def _was_changed_elsewhere(self, file: LevelFile) -> bool:
         try:

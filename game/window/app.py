@@ -191,7 +191,8 @@ class App:
         if isinstance(event, Press) and not self.scene.takes_every_key and event.action in anywhere:
             anywhere[event.action]()
         else:
-            if event.what != "move" if isinstance(event, Pointer) else self.scene.navigates_by_focus:
+            is_navigation = isinstance(event, Press) and self.scene.navigates_by_focus
+            if is_navigation or (isinstance(event, Pointer) and event.what != "move"):
                 self.lay_out()
             self.scene.handle(event)
         self.refresh()

@@ -20,7 +20,7 @@ from game.window.places import Screen
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.lettering import BODY
-from game.window.ui.side_panel import Panel, divide_window, draw_panel
+from game.window.ui.side_panel import Panel, PanelPainter, divide_window
 from game.window.ui.widgets import Button
 from solvers.overlay import Overlay
 
@@ -39,6 +39,7 @@ class BoardScene(Scene):
         self.overlays = overlays
         self.overlay_answer: Answer[Overlay] = Answer()
         self._overlay_stage: object = None
+        self._panel_painter = PanelPainter()
         self._pointed_cell: Cell | None = None
         """Under the pointer, or under a cursor that keys have moved."""
         self._until_explained = 0.0
@@ -127,7 +128,7 @@ class BoardScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         viewport, panel = divide_window(canvas)
         self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
-        draw_panel(canvas, panel, self.panel())
+        self._panel_painter.draw(canvas, panel, self.panel())
         if self._pointed_cell and self._until_explained <= 0:
             self._draw_explanation(canvas, canvas.inset(viewport, 16), self._pointed_cell)
 

@@ -47,7 +47,10 @@ class TileLayer:
         span, cell = self._span, self._cell
         for x, y in spots:
             if chunk := self._chunks.get((x // span, y // span)):
-                chunk.blit(self._tiles[self._look_at((x, y))], (x % span * cell, y % span * cell))
+                if span == 1:
+                    self._chunks[x, y] = self._chunk(x, y)  # it is the tile itself, which others share
+                else:
+                    chunk.blit(self._tiles[self._look_at((x, y))], (x % span * cell, y % span * cell))
                 self._shaded.pop((x // span, y // span), None)
 
     def draw(self, surface: Surface, area: Rect, camera: Camera, style: Hashable, shade: Surface | None) -> None:
@@ -87,7 +90,7 @@ class TileLayer:
         span, cell, tiles, look_at = self._span, self._cell, self._tiles, self._look_at
         left, top = column * span, row * span
         if span == 1:
-            return tiles[look_at((left, top))].copy()
+            return tiles[look_at((left, top))]
         chunk = Surface((span * cell, span * cell))
         chunk.fblits(
             [(tiles[look_at((left + x, top + y))], (x * cell, y * cell)) for y in range(span) for x in range(span)]

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.window.ui.canvas import Canvas
+from game.window.ui.canvas import Canvas, DrawnText
 from game.window.ui.card import Card, card_height, draw_card, draw_figures, figures_width
+from game.window.ui.focus import Control
 from game.window.ui.layout import Stack, break_row, columns, share_row, split_right
 from game.window.ui.lettering import CAPTION, HEADING
 from game.window.ui.widgets import BUTTON_HEIGHT, Button, ButtonRows, draw_button
 
 _WIDTH = 356
 _GAP = 6
+_CLEAR_OF_CORNERS = (5, 14)
 
 
 class Panel(NamedTuple):
@@ -36,9 +38,48 @@ def divide_window(canvas: Canvas) -> tuple[Rect, Rect]:
     return board, canvas.inset(panel, 0, 20)
 
 
-def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
+class _Drawn(NamedTuple):
+    look: object
+    picture: Surface
+    controls: list[Control]
+    texts: list[DrawnText]
+    scroll_area: Rect | None
+
+
+class PanelPainter:
+    """Most frames only move the board, so the panel is copied from the last one while it looks the same."""
+
+    def __init__(self) -> None:
+        self._drawn: _Drawn | None = None
+
+    def draw(self, canvas: Canvas, rect: Rect, panel: Panel) -> None:
+        focus, drawn = canvas.focus, self._drawn
+        inner = canvas.inset(rect, *_CLEAR_OF_CORNERS).clip(canvas.rect)
+        canvas.panel(rect)
+        if drawn and drawn.look == _look(canvas, rect, panel, drawn.controls):
+            canvas.surface.blit(drawn.picture, inner)
+            focus.controls += drawn.controls
+            canvas.texts += drawn.texts
+            focus.scroll_area = drawn.scroll_area
+            return
+        control_count, text_count = len(focus.controls), len(canvas.texts)
+        _draw_content(canvas, rect, panel)
+        controls, picture = focus.controls[control_count:], canvas.surface.subsurface(inner).copy()
+        look = _look(canvas, rect, panel, controls)
+        self._drawn = _Drawn(look, picture, controls, canvas.texts[text_count:], focus.scroll_area)
+
+
+def _look(canvas: Canvas, rect: Rect, panel: Panel, controls: list[Control]) -> object:
+    """All that the picture depends on. A button's name stands for what it does."""
+    rows = [panel.corner_buttons], panel.card.buttons, panel.buttons, panel.quiet_buttons
+    buttons = [[[button._replace(activate=object) for button in row] for row in group] for group in rows]
+    rest = panel._replace(corner_buttons=(), card=panel.card._replace(buttons=()), buttons=(), quiet_buttons=())
+    hovered = [control.name for control in controls if control.holds(canvas.pointer)]
+    return buttons, rest, hovered, tuple(rect), canvas.palette, canvas.text_scale, canvas.focus.scroll
+
+
+def _draw_content(canvas: Canvas, rect: Rect, panel: Panel) -> None:
     """Where the card needs more room than there is, it scrolls together with the buttons below it."""
-    canvas.panel(rect)
     stack, gap = Stack(canvas.inset(rect, 24, 22), canvas.px(13)), canvas.px(_GAP)
     width = stack.rest.width
     _draw_head(canvas, stack, panel)
