@@ -113,6 +113,7 @@ class Controller:
         return self.entry.allows_help or action not in _HELP
 
     def enter(self) -> None:
+        self.play.reread_help()
         if self.is_saved:
             self.surroundings.recent.set_latest(self.entry, self.setup.sandbox)
 

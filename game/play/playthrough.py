@@ -23,6 +23,8 @@ class Playthrough:
         self.checkpoint = read_steps(saved.checkpoint)
         self._is_solvers_checkpoint = saved.is_solvers_checkpoint
         self._progress, self._today, self._is_saved = progress, today, is_saved
+        self._had_help: dict[date, bool] = {}
+        """As last read. The panel asks in every frame."""
         self._seconds = 0.0
         """Played since the last save."""
         self._steps_text = steps_text(self.history.steps)
@@ -45,7 +47,9 @@ class Playthrough:
 
     @property
     def had_help_today(self) -> bool:
-        return self._progress.had_help(self.board, self._today())
+        if (today := self._today()) not in self._had_help:
+            self._had_help = {today: self._progress.had_help(self.board, today)}
+        return self._had_help[today]
 
     @property
     def is_aided(self) -> bool:
@@ -67,6 +71,7 @@ class Playthrough:
     def play(self, *moves: Move, by_solver: bool = False) -> None:
         """Raises `IllegalMoveError`."""
         before, played = self.history, self.history.play(*moves)
+        self.reread_help()
         self._forget_redo()
         if by_solver:
             self._solver_steps.update(range(before.cursor, played.cursor))
@@ -108,9 +113,14 @@ class Playthrough:
 
     def take_help(self, hints: int = 0) -> None:
         self._progress.note_help(self.board, self._today())
+        self.reread_help()
         if hints or (self.moves and self.history.line_start not in self._aided_lines):
             self._aided_lines.add(self.history.line_start)
             self._save(Tally(hints=hints), aided=sorted(self._aided_lines))
+
+    def reread_help(self) -> None:
+        """Another screen or another open copy may have given some."""
+        self._had_help = {}
 
     def pass_time(self, seconds: float) -> None:
         self._seconds = min(self._seconds + seconds, _IDLE_SECONDS)
@@ -129,6 +139,7 @@ class Playthrough:
             self._solver_steps = {step for step in self._solver_steps if step < cursor}
 
     def _go_to(self, history: History, tally: Tally | None = None) -> None:
+        self.reread_help()
         if history.cursor != self.history.cursor:
             if history.steps is not self.history.steps:
                 # Only the end has changed, and writing out a long history again would drop frames.

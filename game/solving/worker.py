@@ -19,18 +19,28 @@ from solvers.solver import all_compiled
 
 _POLL_SECONDS = 0.002
 _REPORT_SECONDS = 0.1
+_THIS_PROCESS, _BELOW_NORMAL_PRIORITY = -1, 0x4000
 
 
 def serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)  # frames come first
+    _yield_to_the_window()
     all_compiled()  # imports both solvers while the window is still opening
     with contextlib.suppress(EOFError, OSError):
         while True:
             request: Request[object] = pipe.recv()
             if request.question and not pipe.poll():
                 pipe.send(_Job(pipe, request.ticket, request.question).run())
+
+
+def _yield_to_the_window() -> None:
+    """A long search takes every core, and frames come first."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY)
+    else:
+        os.nice(5)
 
 
 class _Job(Generic[Value]):

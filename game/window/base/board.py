@@ -18,7 +18,7 @@ from game.window.boards.regions import REGIONS
 from game.window.input.events import InputEvent, Pointer, Press
 from game.window.places import Screen
 from game.window.services import Services
-from game.window.ui.canvas import Canvas
+from game.window.ui.canvas import PANEL_RADIUS, Canvas
 from game.window.ui.lettering import BODY
 from game.window.ui.side_panel import Panel, PanelPainter, divide_window
 from game.window.ui.widgets import Button
@@ -127,6 +127,7 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         viewport, panel = divide_window(canvas)
+        self.view.tiles.hidden = canvas.inset(panel, 0, PANEL_RADIUS)
         self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
         self._panel_painter.draw(canvas, panel, self.panel())
         if self._pointed_cell and self._until_explained <= 0:

@@ -7,6 +7,7 @@ from pygame import BLEND_RGB_SUB, Rect, Surface
 
 from game.window.boards.camera import Camera
 from game.window.boards.motion import Spot
+from game.window.ui.layout import outside
 
 _CHUNK_PIXELS = 160
 _MOST_TILES = 3000
@@ -38,6 +39,8 @@ class TileLayer:
         """What the places of the chunks, and their shade, were worked out for."""
         self._style: Hashable = None
         self._cell = self._span = 1
+        self.hidden = Rect(0, 0, 0, 0)
+        """What will be drawn over anyway."""
 
     def forget(self) -> None:
         self._chunks.clear()
@@ -63,13 +66,15 @@ class TileLayer:
             )
             self._tiles.clear()
             self.forget()
-        side, before, self._aim = self._span * self._cell, self._aim, (camera.origin, tuple(area), shade)
+        side = self._span * self._cell
+        before, self._aim = self._aim, (camera.origin, tuple(area), tuple(self.hidden), shade)
         if before != self._aim:
             self._shaded.clear()
             self._lay_out(area, camera.origin)
         surface.fblits([(self._shaded.get(key) or self._chunks[key], place) for key, place in self._places.items()])
         if shade and before != self._aim:
-            surface.blit(shade, area, special_flags=BLEND_RGB_SUB)
+            for part in outside(area, self.hidden):
+                surface.blit(shade, part, part.move(-area.x, -area.y), BLEND_RGB_SUB)
         elif shade and len(self._shaded) < len(self._places):
             for index, key in enumerate(self._places.keys() - self._shaded.keys()):
                 x, y = self._places[key]
@@ -83,7 +88,8 @@ class TileLayer:
         side, (x, y), kept = self._span * self._cell, origin, self._chunks
         columns = range((area.left - x) // side, (area.right - 1 - x) // side + 1)
         rows = range((area.top - y) // side, (area.bottom - 1 - y) // side + 1)
-        self._places = {(column, row): (x + column * side, y + row * side) for row in rows for column in columns}
+        places = (((column, row), (x + column * side, y + row * side)) for row in rows for column in columns)
+        self._places = {key: place for key, place in places if not self.hidden.contains(place, (side, side))}
         self._chunks = {key: kept.get(key) or self._chunk(*key) for key in self._places}
 
     def _chunk(self, column: int, row: int) -> Surface:

@@ -4,6 +4,7 @@ import pygame
 
 from game.saves.bindings import DEFAULTS, MOVES, PAD_SLOT
 from game.text.catalogue import say
+from game.text.language import current
 from game.window.input.events import InputEvent, Pointer, Press, Released, Typed
 from game.window.input.gamepads import Gamepads
 from game.window.input.keymap import Keymap, current_layout, physical
@@ -29,6 +30,7 @@ class InputReader:
 
     def rebind(self, bindings: dict[str, list[str]]) -> None:
         self._bindings = bindings
+        self._labels: dict[tuple[bool, str], dict[str, str]] = {}
         self.keymap = Keymap(bindings, current_layout())
 
     def label(self, action: str) -> str:
@@ -39,6 +41,11 @@ class InputReader:
 
     def labels(self) -> dict[str, str]:
         """Of every action, and of the four directions together as `move`."""
+        if (key := (self.on_pad, current())) not in self._labels:
+            self._labels[key] = self._all_labels()
+        return self._labels[key]
+
+    def _all_labels(self) -> dict[str, str]:
         labels = {action: self.label(action) for action in DEFAULTS}
         ways = ("up", "left", "down", "right")
         is_usual = all(labels[way] == say(f"pad.{way}") for way in ways)

@@ -26,6 +26,8 @@ from game.window.ui.sprites import blit_centred, rounded_box, sprite
 DESIGN_SIZE = (1066, 800)
 """Screens are laid out in units of which the window is at least this many across and down."""
 
+PANEL_RADIUS = 24
+
 _LINE_HEIGHT = 1.36
 _PARAGRAPH_GAP = 0.45
 
@@ -81,7 +83,7 @@ class Canvas:
         rounded_box(self.surface, rect, self.px(radius), fill, outline or self.palette.edge, max(self.px(2), 2))
 
     def panel(self, rect: Rect) -> None:
-        self.box(rect, self.palette.panel, 24, self.palette.edge or self.palette.raised)
+        self.box(rect, self.palette.panel, PANEL_RADIUS, self.palette.edge or self.palette.raised)
 
     def icon(self, name: str, centre: tuple[float, float], size: int, tint: str = "", turns: int = 0) -> None:
         blit_centred(self.surface, sprite(name, size, tint or self.palette.text, turns), centre)

@@ -64,3 +64,16 @@ def split_right(rect: Rect, width: int, gap: int = 0) -> tuple[Rect, Rect]:
 
 def split_left(rect: Rect, width: int, gap: int = 0) -> tuple[Rect, Rect]:
     return split_right(rect, rect.width - width - gap, gap)
+
+
+def outside(rect: Rect, hole: Rect) -> list[Rect]:
+    """The parts of a rectangle that lie above, below, left and right of the hole."""
+    if not (hole := hole.clip(rect)):
+        return [rect]
+    parts = (
+        Rect(rect.x, rect.y, rect.width, hole.y - rect.y),
+        Rect(rect.x, hole.bottom, rect.width, rect.bottom - hole.bottom),
+        Rect(rect.x, hole.y, hole.x - rect.x, hole.height),
+        Rect(hole.right, hole.y, rect.right - hole.right, hole.height),
+    )
+    return [part for part in parts if part]

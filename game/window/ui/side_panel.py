@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.window.ui.canvas import Canvas, DrawnText
+from game.window.ui.canvas import PANEL_RADIUS, Canvas, DrawnText
 from game.window.ui.card import Card, card_height, draw_card, draw_figures, figures_width
 from game.window.ui.focus import Control
-from game.window.ui.layout import Stack, break_row, columns, share_row, split_right
+from game.window.ui.layout import Stack, break_row, columns, outside, share_row, split_right
 from game.window.ui.lettering import CAPTION, HEADING
 from game.window.ui.widgets import BUTTON_HEIGHT, Button, ButtonRows, draw_button
 
@@ -40,7 +40,6 @@ def divide_window(canvas: Canvas) -> tuple[Rect, Rect]:
 
 class _Drawn(NamedTuple):
     look: object
-    picture: Surface
     controls: list[Control]
     texts: list[DrawnText]
     scroll_area: Rect | None
@@ -51,22 +50,37 @@ class PanelPainter:
 
     def __init__(self) -> None:
         self._drawn: _Drawn | None = None
+        self._picture = Surface((0, 0))
 
     def draw(self, canvas: Canvas, rect: Rect, panel: Panel) -> None:
         focus, drawn = canvas.focus, self._drawn
-        inner = canvas.inset(rect, *_CLEAR_OF_CORNERS).clip(canvas.rect)
-        canvas.panel(rect)
         if drawn and drawn.look == _look(canvas, rect, panel, drawn.controls):
-            canvas.surface.blit(drawn.picture, inner)
+            self._copy_back(canvas, rect)
             focus.controls += drawn.controls
             canvas.texts += drawn.texts
             focus.scroll_area = drawn.scroll_area
             return
         control_count, text_count = len(focus.controls), len(canvas.texts)
+        canvas.panel(rect)
         _draw_content(canvas, rect, panel)
-        controls, picture = focus.controls[control_count:], canvas.surface.subsurface(inner).copy()
-        look = _look(canvas, rect, panel, controls)
-        self._drawn = _Drawn(look, picture, controls, canvas.texts[text_count:], focus.scroll_area)
+        if self._picture.size != rect.size:
+            self._picture = Surface(rect.size, 0, canvas.surface)
+        self._picture.blit(canvas.surface, (0, 0), rect)
+        controls = focus.controls[control_count:]
+        self._drawn = _Drawn(
+            _look(canvas, rect, panel, controls), controls, canvas.texts[text_count:], focus.scroll_area
+        )
+
+    def _copy_back(self, canvas: Canvas, rect: Rect) -> None:
+        """The top and bottom edges are drawn afresh, as the board shows behind their corners."""
+        middle = canvas.inset(rect, 0, PANEL_RADIUS)
+        for edge in outside(rect, middle):
+            canvas.surface.set_clip(edge)
+            canvas.panel(rect)
+        canvas.surface.set_clip(None)
+        inner = canvas.inset(rect, *_CLEAR_OF_CORNERS)
+        for part in (middle, *outside(inner, middle)):
+            canvas.surface.blit(self._picture, part, part.move(-rect.x, -rect.y))
 
 
 def _look(canvas: Canvas, rect: Rect, panel: Panel, controls: list[Control]) -> object:
