@@ -11,6 +11,7 @@ class Request(Generic[Value]):
     ticket: int
     question: Question[Value] | None
     """None only cancels."""
+    is_awaited: bool = False
 
 
 @dataclass(frozen=True)

@@ -108,12 +108,12 @@ class SolverQueue:
 
     def _hand_out(self, link: Link) -> None:
         due = (
-            (query.question, answer)
+            (query, answer)
             for query, answer in self._queries
             if not answer.done and (query.is_awaited or answer.seconds < BACKGROUND_SECONDS)
         )
         chosen = next(due, None)
         if (chosen and chosen[1]) is not (self._running and self._running[1]):
             self._ticket += 1
-            self._running = chosen
-            link.send(Request(self._ticket, chosen[0] if chosen else None))
+            self._running = chosen and (chosen[0].question, chosen[1])
+            link.send(Request(self._ticket, *chosen[0]) if chosen else Request(self._ticket, None))

@@ -30,7 +30,7 @@ def serve(pipe: Connection) -> None:
         while True:
             request: Request[object] = pipe.recv()
             if request.question and not pipe.poll():
-                pipe.send(_Job(pipe, request.ticket, request.question).run())
+                pipe.send(_Job(pipe, request.ticket, request.question).run(request.is_awaited))
 
 
 def _yield_to_the_window() -> None:
@@ -52,8 +52,9 @@ class _Job(Generic[Value]):
         self._next_poll = monotonic() + _POLL_SECONDS
         self._next_report = monotonic() + _REPORT_SECONDS / 2
 
-    def run(self) -> Reply[Value]:
-        budget = Budget(stop=self._is_interrupted, cores=os.cpu_count() or 1)
+    def run(self, is_awaited: bool) -> Reply[Value]:
+        """A search that nobody is waiting for leaves a core to the window."""
+        budget = Budget(stop=self._is_interrupted, cores=max((os.cpu_count() or 1) - (not is_awaited), 1))
         try:
             self._keep(self._question.solve(budget, self._keep))
         except (EOFError, OSError):
