@@ -118,3 +118,15 @@ def test_a_notice_leaves_the_panel_free(player):
     player.services.notices.draw(canvas, *player.scene.notice_place(canvas))
     lines = canvas.texts[before:]
     assert lines and all(player.scene.view.camera.viewport.contains(line.rect) for line in lines)
+
+
+def test_a_widening_view_shows_nothing_of_the_last_frame(player):
+    player.open(PINES)
+    camera, surface = player.scene.view.camera, player.services.display.surface
+    camera.widen_to(camera.cell * 3 // 4)
+    pictures = []
+    for colour in ("red", "blue"):
+        surface.fill(colour)
+        pictures.append(pygame.image.tobytes(player.app.draw().surface, "RGB"))
+    assert camera.magnification > 1
+    assert hash(pictures[0]) == hash(pictures[1])

@@ -127,7 +127,9 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         viewport, panel = divide_window(canvas)
-        self.view.tiles.hidden = canvas.inset(panel, 0, PANEL_RADIUS)
+        # A magnified board spreads what lies under the panel out past its edge.
+        is_magnified = self.view.camera.magnification > 1
+        self.view.tiles.hidden = pygame.Rect() if is_magnified else canvas.inset(panel, 0, PANEL_RADIUS)
         self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
         self._panel_painter.draw(canvas, panel, self.panel())
         if self._pointed_cell and self._until_explained <= 0:
