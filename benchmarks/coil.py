@@ -7,14 +7,13 @@ The boards of a folder are turned and mirrored by the seed.
 
 import argparse
 import json
-import shlex
 import sys
 from pathlib import Path
 from random import Random
 from statistics import geometric_mean
 
 from benchmarks.gardens import carved_garden, coil_text, turned
-from benchmarks.measure import Run, in_turn, print_table
+from benchmarks.measure import Run, comparison_parser, in_turn, print_table
 from engine.formats import read_level
 from engine.snake import Garden
 
@@ -54,11 +53,8 @@ def rows(name: str, gardens: list[Garden], commands: list[list[str]]) -> list[li
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("baseline", type=shlex.split, help="how to run the build to compare with")
+    parser = comparison_parser(__doc__)
     parser.add_argument("folders", nargs="*", type=Path, help="of clearable boards, one in each .txt file")
-    parser.add_argument("--command", type=shlex.split, default=["shadow-snake"], help="how to run ours")
-    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--last", type=int, default=0, help="take only so many of each folder's files")
     parser.add_argument("--carved", type=int, default=5, help="how many 50×50 boards to make")
     parser.add_argument("--time-limit", default="5")

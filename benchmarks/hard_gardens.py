@@ -3,15 +3,13 @@
 python -m benchmarks.hard_gardens BASELINE [--seed N] [--command "python -m game"]
 """
 
-import argparse
 import json
-import shlex
 import sys
 from itertools import product
 from statistics import geometric_mean
 
 from benchmarks.gardens import coil_text, random_garden
-from benchmarks.measure import Run, in_turn, print_table
+from benchmarks.measure import Run, comparison_parser, in_turn, print_table
 
 ROCK_SHARES = (0.02, 0.05, 0.1, 0.15)
 
@@ -26,10 +24,7 @@ def times(run: Run) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("baseline", type=shlex.split, help="how to run the build to compare with")
-    parser.add_argument("--command", type=shlex.split, default=["shadow-snake"], help="how to run ours")
-    parser.add_argument("--seed", type=int, default=1)
+    parser = comparison_parser(__doc__)
     parser.add_argument("--sides", default="26,30,34")
     parser.add_argument("--time-limit", default="10")
     options = parser.parse_args()

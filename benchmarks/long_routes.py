@@ -3,14 +3,12 @@
 python -m benchmarks.long_routes BASELINE [--seed N] [--command "python -m game"]
 """
 
-import argparse
-import shlex
 from itertools import product
 from statistics import mean
 
 from benchmarks.coil import fruit_left, hint_commands
 from benchmarks.gardens import coil_text, random_garden
-from benchmarks.measure import in_turn, print_table
+from benchmarks.measure import comparison_parser, in_turn, print_table
 
 ROCK_SHARES = (0.02, 0.1, 0.25)
 
@@ -32,10 +30,7 @@ def row(side: int, rock_share: float, seeds: range, commands: list[list[str]]) -
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("baseline", type=shlex.split, help="how to run the build to compare with")
-    parser.add_argument("--command", type=shlex.split, default=["shadow-snake"], help="how to run ours")
-    parser.add_argument("--seed", type=int, default=1)
+    parser = comparison_parser(__doc__)
     parser.add_argument("--sides", default="64,128")
     parser.add_argument("--gardens", type=int, default=3, help="for each row")
     parser.add_argument("--time-limit", default="2")

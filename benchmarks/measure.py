@@ -1,6 +1,8 @@
 """What every benchmark needs: whole-process time and peak memory, taken in turn with a peer, and a table."""
 
+import argparse
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -54,6 +56,15 @@ def in_turn(commands: Sequence[Sequence[str]], text: str = "", repeats: int = 5,
     """A summary for each command. They alternate, so that a busy machine slows all of them alike."""
     rounds = [[run(command, text, timeout) for command in commands] for _ in range(repeats)]
     return [summary(runs) for runs in zip(*rounds, strict=True)]
+
+
+def comparison_parser(description: str) -> argparse.ArgumentParser:
+    """With the options of a benchmark that runs two builds in turn."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("baseline", type=shlex.split, help="how to run the build to compare with")
+    parser.add_argument("--command", type=shlex.split, default=["shadow-snake"], help="how to run ours")
+    parser.add_argument("--seed", type=int, default=1)
+    return parser
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
