@@ -19,8 +19,6 @@ from engine.grid import Cell
 from solvers.arrays import filled
 from solvers.budget import Budget
 
-COMPILED: bool = cython.compiled
-
 UNREACHED = cython.declare(cython.int, 0xFFFF)
 LEFT = cython.declare(cython.int, 0)
 RIGHT = cython.declare(cython.int, 1)
