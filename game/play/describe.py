@@ -99,16 +99,24 @@ def _resting_message(level: Controller, aids: Aids, keys: Keys) -> Message:
     # A tip on placing the obstacle is stale once it is placed.
     is_placed = level.board.places_obstacle and pick is not Pick.OBSTACLE
     due = [moves for moves in tips if is_placed <= moves <= history.cursor - history.line_start]
-    things = [say(f"board.thing.{thing}") for thing in aids.things_to_explain(level.board)]
-    rules = "\n".join([say(f"{stage}.{'keys' if things and not pick else 'text'}", **keys), *things])
-    if listed and things and not pick:
-        rules = things[-1]  # the journey has taught the others before
-    text = say(tips[max(due)], **keys) if due else f"{level.entry.level.note}\n{rules}".lstrip("\n")
+    if due:
+        text = say(tips[max(due)], **keys)
+    else:
+        text = "\n".join(filter(None, (level.entry.level.note, *_rules(level, aids, stage, keys))))
     footnote = (
         say("card.sandbox") if level.mode is Mode.SANDBOX else "" if level.entry.allows_help else say("card.no_help")
     )
     leave = way_back(level)
     return Message(say(f"{stage}.title"), text, [[leave]] if leave else [], False, footnote)
+
+
+def _rules(level: Controller, aids: Aids, stage: str, keys: Keys) -> list[str]:
+    things = [say(f"board.thing.{thing}") for thing in aids.things_to_explain(level.board)]
+    if level.position.next_pick or not things:
+        return [say(f"{stage}.text", **keys), *things]
+    if level.entry.in_campaign():
+        return things[-1:]  # the journey has taught the others before
+    return [say(f"{stage}.keys", **keys), *things]
 
 
 def _hint_message(level: Controller, keys: Keys) -> Message:
