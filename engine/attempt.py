@@ -1,10 +1,10 @@
 """Someone's moves, followed as far as the rules allow."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from engine.errors import IllegalMoveError, InputError
 from engine.grid import Move
+from engine.light_typing import NamedTuple
 from engine.puzzle import Position
 
 

@@ -1,8 +1,7 @@
 """What can be wrong with a level or a move, as data. `game.text.errors.explain` puts it into words."""
 
-from typing import Self
-
 from engine.grid import Cell
+from engine.light_typing import Self
 
 
 class InputError(ValueError):

@@ -1,7 +1,8 @@
 """Cells, moves, and the one movement primitive that both puzzles use."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+
+from engine.light_typing import NamedTuple
 
 Cell = tuple[int, int]
 """A place on a board, in the two numbers that the board's contest gives it."""

@@ -1,9 +1,9 @@
 """Unlimited undo and redo. A restart is one more step, so it can be undone too."""
 
 from bisect import bisect_right
-from typing import NamedTuple
 
 from engine.grid import Move
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board, Position
 
 RESTART = "restart"

@@ -1,7 +1,6 @@
 """Levels in order. A file with one level in it is a pack of one."""
 
-from typing import NamedTuple
-
+from engine.light_typing import NamedTuple
 from engine.puzzle import Level
 
 MAX_LEVELS = 5000

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple, Protocol, Self, TypeVar
 
 from engine.grid import Cell, Move
+from engine.light_typing import NamedTuple, Protocol, Self, TypeVar
 
 
 class Pick(StrEnum):

@@ -1,9 +1,8 @@
 """Princess and Her Shadow: each shadow copies her steps unless it is held, and she must catch them all."""
 
-from typing import NamedTuple
-
 from engine.errors import IllegalMoveError, LevelError
 from engine.grid import Cell, Figure, Move, Offset, bounding_box, step
+from engine.light_typing import NamedTuple
 from engine.puzzle import Pick
 
 OFFSETS: dict[str, Offset] = {"L": (-1, 0), "R": (1, 0), "U": (0, 1), "D": (0, -1)}

@@ -1,9 +1,8 @@
 """Greedy Snake: each snake slides until it is blocked, and they should leave the least fruit."""
 
-from typing import NamedTuple
-
 from engine.errors import IllegalMoveError, LevelError
 from engine.grid import DIRECTIONS, Cell, Figure, Move, Offset, step
+from engine.light_typing import NamedTuple
 from engine.puzzle import Pick
 
 OFFSETS: dict[str, Offset] = {"L": (0, -1), "R": (0, 1), "U": (-1, 0), "D": (1, 0)}

@@ -1,8 +1,7 @@
 """What solvers hand back, for either puzzle."""
 
-from typing import NamedTuple
-
 from engine.grid import Cell, Move
+from engine.light_typing import NamedTuple
 
 
 class Route(NamedTuple):

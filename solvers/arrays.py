@@ -2,7 +2,8 @@
 
 import sys
 from array import array
-from typing import Any
+
+from engine.light_typing import Any
 
 MAPPED_BYTES = 1 << 20
 

@@ -2,8 +2,8 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
+from engine.light_typing import TypeVar
 from solvers.budget import Budget
 
 Result = TypeVar("Result")

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from enum import StrEnum
 from importlib import import_module
 from math import inf
-from typing import NamedTuple
 
 from engine.grid import Move
 from engine.history import History
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board, Pick, Position
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget

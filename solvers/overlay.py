@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from engine.grid import Cell, picks_of
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board, Pick
 from solvers.answers import CellValue, Route
 from solvers.budget import Budget

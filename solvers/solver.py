@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from typing import Protocol, cast
 
 from engine.grid import Cell
+from engine.light_typing import Protocol, cast
 from engine.puzzle import Board, Position
 from solvers.answers import CellValue, Route
 from solvers.budget import Budget

@@ -1,9 +1,8 @@
 """A board as marks on a sheet: what pictures and version 2 share codes both hold."""
 
-from typing import Generic, NamedTuple, TypeVar
-
 from engine.formats.lines import Line
 from engine.grid import Cell
+from engine.light_typing import Generic, NamedTuple, TypeVar
 from engine.puzzle import Board
 
 BLANK = "."

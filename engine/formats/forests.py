@@ -1,11 +1,10 @@
 """How forests and islands are written down."""
 
-from typing import Any
-
 from engine.errors import LevelError
 from engine.formats.drawing import BLANK, Drawing, Notation, Square, first_gap_in_frame
 from engine.formats.lines import Line
 from engine.grid import Cell, Figure
+from engine.light_typing import Any
 from engine.shadow import MAX_ISLAND_SIDE, MAX_TREES, Forest
 
 PRINCESS, WATER = "P", "~"

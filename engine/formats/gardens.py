@@ -1,11 +1,10 @@
 """How gardens are written down."""
 
-from typing import Any
-
 from engine.errors import LevelError
 from engine.formats.drawing import BLANK, Drawing, Notation, Square, first_gap_in_frame
 from engine.formats.lines import Line
 from engine.grid import Cell, Figure
+from engine.light_typing import Any
 from engine.snake import FIRST, MAX_BURROWS, Garden, check_size
 
 WALL, ROCK = "#", "@"

@@ -1,10 +1,9 @@
 """The optional `key: value` lines above a board, and those at the top of a pack."""
 
-from typing import NamedTuple
-
 from engine.errors import LevelError
 from engine.formats.lines import Line, number_words, one_line, read_cell, read_numbers
 from engine.grid import Cell
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board, Level
 
 LEVEL_KEYS = ("name", "note", "origin", "mode", "id", "par")

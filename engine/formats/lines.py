@@ -1,9 +1,8 @@
 """Text as people save and paste it, turned into lines, numbers, cells and moves."""
 
-from typing import NamedTuple
-
 from engine.errors import InputError, LevelError
 from engine.grid import DIRECTIONS, Cell
+from engine.light_typing import NamedTuple
 
 MAX_BYTES = 1024 * 1024
 MAX_LINES = 150_000

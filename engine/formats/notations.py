@@ -1,10 +1,9 @@
 """The notation of each puzzle, by `Board.kind`."""
 
-from typing import Any
-
 from engine.formats.drawing import Notation
 from engine.formats.forests import ForestNotation
 from engine.formats.gardens import GardenNotation
+from engine.light_typing import Any
 from engine.puzzle import Level
 
 NOTATIONS: dict[str, Notation[Any]] = {"shadow": ForestNotation(), "snake": GardenNotation()}

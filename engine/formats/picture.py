@@ -1,7 +1,6 @@
 """Pictures: boards drawn with one mark for each cell."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
 
 from engine.errors import LevelError
 from engine.formats.drawing import BLANK, Drawing, Notation
@@ -12,6 +11,7 @@ from engine.formats.lines import Line
 from engine.formats.notations import NOTATIONS
 from engine.formats.rows import own_rows, require_width
 from engine.grid import Cell
+from engine.light_typing import Any, NamedTuple
 from engine.puzzle import Board, Level
 from engine.shadow import MAX_COORDINATE
 

@@ -1,7 +1,6 @@
 """Results codes: a player's lines on a pack, with the boards, so that the code opens with no other file."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from engine.errors import LevelError
 from engine.formats.code_bytes import seal, text_bytes, unseal, varints
@@ -10,6 +9,7 @@ from engine.formats.lines import MAX_BYTES, RESULTS_PREFIX
 from engine.formats.notations import stored_size
 from engine.formats.share_code import level_numbers, read_level_numbers
 from engine.grid import Move
+from engine.light_typing import NamedTuple
 from engine.pack import MAX_LEVELS, Pack, Results
 from engine.puzzle import Level
 

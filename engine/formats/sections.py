@@ -1,7 +1,6 @@
 """Cuts a text into sections: the lines of a board, with the fields above them. Headings and talk fall away."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from engine.errors import LevelError
 from engine.formats.header import LEVEL_KEYS, PACK_KEYS, Fields, add_field, key_lacking_colon, key_of
@@ -14,6 +13,7 @@ from engine.formats.lines import (
     is_share_code,
     number_words,
 )
+from engine.light_typing import NamedTuple
 from engine.pack import MAX_LEVELS
 
 # The headings of the two judges, in English, Russian and Chinese.

@@ -4,7 +4,6 @@ Version 1 holds the boards of the two contests, and version 2 any drawing. A lev
 """
 
 from collections.abc import Callable
-from typing import Any
 
 from engine.errors import IllegalMoveError, LevelError
 from engine.formats.code_bytes import CodeReader, cell_numbers, index_numbers, replay_numbers, seal, unseal, varints
@@ -12,6 +11,7 @@ from engine.formats.drawing import BLANK, Drawing
 from engine.formats.header import Header
 from engine.formats.lines import Line, one_line
 from engine.formats.notations import NOTATIONS
+from engine.light_typing import Any
 from engine.puzzle import Board, Level, play_through
 from engine.shadow import MAX_TREES, Forest
 from engine.snake import MAX_SIDE, Garden, check_size

@@ -2,8 +2,8 @@
 
 import gc
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from engine.light_typing import TYPE_CHECKING
 from game.cli.arguments import Options
 from game.cli.status import FAILED
 

@@ -4,11 +4,11 @@ import errno
 import os
 import sys
 from collections.abc import Callable
-from typing import TypeVar
 
 from engine.errors import InputError
 from engine.formats import read_pack, read_packs
 from engine.formats.lines import MAX_BYTES, decode, is_share_code
+from engine.light_typing import TypeVar
 from engine.pack import Pack
 from engine.puzzle import Level
 

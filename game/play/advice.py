@@ -1,9 +1,9 @@
 """Puts a hint into plain words. Every sentence rests on a fact that rides in the hint, so nothing here solves."""
 
 from enum import IntEnum
-from typing import NamedTuple, Protocol
 
 from engine.grid import Cell, Move, letters_of
+from engine.light_typing import NamedTuple, Protocol
 from engine.puzzle import Position
 from game.play.marks import Marks
 from game.text.catalogue import say, sentences

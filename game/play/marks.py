@@ -1,8 +1,7 @@
 """What a view is told to draw over a position."""
 
-from typing import NamedTuple
-
 from engine.grid import Cell, Move
+from engine.light_typing import NamedTuple
 
 
 class Marks(NamedTuple):

@@ -2,7 +2,8 @@
 
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING
+
+from engine.light_typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.play.advice import HintWords

@@ -1,7 +1,6 @@
 """What each puzzle's `outputs` and `judging` modules offer to the commands."""
 
-from typing import TYPE_CHECKING, Any, Protocol
-
+from engine.light_typing import TYPE_CHECKING, Any, Protocol
 from solvers.budget import Budget
 
 if TYPE_CHECKING:

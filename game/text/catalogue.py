@@ -2,9 +2,9 @@
 
 import tomllib
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from assets import FOLDER
+from engine.light_typing import TYPE_CHECKING, Any, NamedTuple, cast
 from game.text.language import ENGLISH, current
 
 if TYPE_CHECKING:

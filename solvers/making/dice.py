@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import TypeVar
+
+from engine.light_typing import TypeVar
 
 Item = TypeVar("Item")
 

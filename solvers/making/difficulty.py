@@ -6,9 +6,9 @@ about the board, so a rating is the same on every system and whichever best rout
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
 
 from engine.grid import Cell
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board
 from solvers.budget import Budget
 from solvers.making import DIFFICULTIES

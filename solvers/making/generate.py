@@ -5,8 +5,8 @@ of route. Any change to a recipe changes the levels of past seeds, and with them
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from engine.light_typing import NamedTuple
 from engine.puzzle import Level
 from solvers.budget import Budget
 from solvers.making import DIFFICULTIES, checked_twists

@@ -1,11 +1,11 @@
 """The changes of one cell that raise a level's difficulty most."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats.picture import draw_picture
 from engine.grid import Cell
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board
 from solvers.budget import Budget
 from solvers.making.difficulty import Rating, rate

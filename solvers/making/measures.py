@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
-from typing import Protocol, cast
 
 from engine.grid import Cell
+from engine.light_typing import Protocol, cast
 from engine.puzzle import Board
 from solvers.budget import Budget
 from solvers.making.odds import Odds

@@ -1,7 +1,8 @@
 """A model player's chance of par on a level."""
 
 from fractions import Fraction
-from typing import NamedTuple
+
+from engine.light_typing import NamedTuple
 
 
 class Odds(NamedTuple):

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import TypeVar
 
 from engine.errors import IllegalMoveError
 from engine.grid import DIRECTIONS, Cell, Move, picks_of
+from engine.light_typing import TypeVar
 from engine.puzzle import AnyPosition, Board, Pick, Position
 from solvers.budget import Budget
 from solvers.making.measures import measures_for

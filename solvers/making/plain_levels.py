@@ -1,8 +1,7 @@
 """Forests and gardens with no twist: random layouts, of which most are thrown away."""
 
-from typing import NamedTuple
-
 from engine.grid import Cell
+from engine.light_typing import NamedTuple
 from engine.shadow import Forest
 from engine.snake import FIRST, Garden
 from solvers.budget import Budget

@@ -1,9 +1,8 @@
 """Facts that tell an author whether a level is good: its par routes, its real choices, its idle obstacles."""
 
-from typing import NamedTuple
-
 from engine.errors import IllegalMoveError
 from engine.grid import Cell, Move, picks_of
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board, Position, play_through
 from solvers.budget import Budget
 from solvers.making.measures import measures_for

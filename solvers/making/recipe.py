@@ -1,8 +1,8 @@
 """What a generated level of one tier must be like."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board
 from solvers.budget import Budget
 from solvers.making.dice import Dice

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import product
-from typing import NamedTuple
 
 from engine.grid import Cell, Figure
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board
 from engine.shadow import Forest
 from engine.snake import FIRST, Garden

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board
 from solvers.budget import Budget
 from solvers.making.dice import Dice

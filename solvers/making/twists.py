@@ -1,9 +1,9 @@
 """Which twists a level has, and whether it needs them."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
 
 from engine.grid import Figure
+from engine.light_typing import Any, NamedTuple
 from engine.puzzle import Board
 from engine.shadow import MAX_ISLAND_SIDE, Forest
 from engine.snake import Garden

@@ -1,6 +1,6 @@
 """What both puzzles' explanations share. Each puzzle's own `facts` module holds the rest."""
 
-from typing import NamedTuple, Protocol
+from engine.light_typing import NamedTuple, Protocol
 
 
 class Reason(Protocol):

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TypeVar
 
+from engine.light_typing import TypeVar
 from solvers.budget import Budget
 from solvers.shadow.extra_tree import ExtraTreeSolver
 

@@ -11,11 +11,11 @@ Directions are numbered as in `DIRECTIONS`: left, right, up, down.
 """
 
 from array import array
-from typing import Any
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
 from engine.grid import Cell
+from engine.light_typing import Any
 from solvers.arrays import filled
 from solvers.budget import Budget
 

@@ -5,8 +5,8 @@ shares, so that the one that suits the forest is never kept waiting for long.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
 
+from engine.light_typing import TYPE_CHECKING, Any
 from engine.shadow import Chase
 from solvers.answers import IMPOSSIBLE, Route
 from solvers.budget import Budget

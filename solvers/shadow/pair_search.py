@@ -1,8 +1,7 @@
 """The exact search with a table of pairs, which is made only as far as the proof needs it."""
 
-from typing import Any
-
 from engine.grid import Cell
+from engine.light_typing import Any
 from solvers.budget import Budget
 from solvers.shadow.compressed_grid import CompressedGrid
 from solvers.shadow.pairs import PairTable, begin_pairs

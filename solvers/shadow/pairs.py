@@ -19,11 +19,11 @@ Most pairs lie on no such route, so the table keeps only the blocks that were wr
 
 from array import array
 from math import isqrt
-from typing import Any
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
 from engine.grid import DIRECTIONS, Cell
+from engine.light_typing import Any
 from engine.shadow import MAX_COORDINATE, OFFSETS
 from solvers.arrays import filled
 from solvers.budget import Budget

@@ -22,11 +22,11 @@ rules leave out routes that only make the same moves in another order:
 """
 
 from array import array
-from typing import Any
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
 from engine.grid import DIRECTIONS, Cell
+from engine.light_typing import Any
 from solvers.arrays import filled
 from solvers.budget import Budget
 from solvers.shadow.compressed_grid import Axis, CompressedGrid, grown

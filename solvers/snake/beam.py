@@ -7,10 +7,10 @@ corner. The best snake in each small zone survives ahead of all others, since cl
 """
 
 from array import array
-from typing import NamedTuple
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 
+from engine.light_typing import NamedTuple
 from solvers.arrays import filled
 from solvers.snake.fruit_grid import FruitGrid
 

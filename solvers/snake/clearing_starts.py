@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
 
+from engine.light_typing import NamedTuple
 from solvers.snake.clearing_links import Links
 
 FIRST_PATIENCE = 500

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count
 from random import Random
-from typing import NamedTuple
 
+from engine.light_typing import NamedTuple
 from engine.snake import Snake
 from solvers.answers import Route
 from solvers.budget import Budget

@@ -1,8 +1,7 @@
 """The contest's two tasks: par with its starts, and the best par that one more rock gives."""
 
-from typing import NamedTuple
-
 from engine.grid import Cell, picks_of
+from engine.light_typing import NamedTuple
 from engine.puzzle import play_through
 from engine.snake import Garden
 from solvers.answers import Route

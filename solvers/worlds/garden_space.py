@@ -7,13 +7,13 @@ It holds only the cells that a head could still reach, so plays that differ in w
 
 from array import array
 from functools import lru_cache
-from typing import Any
 
 import cython  # type: ignore[import-untyped, unused-ignore]
 from cython import Py_ssize_t as Int
 from cython import ulonglong as Word  # noqa: N812
 
 from engine.grid import DIRECTIONS, Cell, Figure, Move, step
+from engine.light_typing import Any
 from engine.puzzle import play_through
 from engine.snake import FIRST, OFFSETS, Garden, Snake
 from solvers.budget import Budget

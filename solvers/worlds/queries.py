@@ -1,9 +1,9 @@
 """The questions that the search answers: best routes, best picks and overlays."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
 from engine.grid import Cell, picks_of
+from engine.light_typing import NamedTuple
 from engine.puzzle import Board, Pick, Position, play_through
 from solvers.answers import IMPOSSIBLE, CellValue, Route
 from solvers.budget import Budget

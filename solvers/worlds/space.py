@@ -2,9 +2,9 @@
 
 from array import array
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
 
 from engine.grid import DIRECTIONS, Cell, Move
+from engine.light_typing import Any, NamedTuple, Protocol
 from solvers.budget import Budget
 
 PARENTS = 64

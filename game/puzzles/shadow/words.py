@@ -1,8 +1,7 @@
 """The words and marks of the hints in a forest or on an island. This module is a `HintWords`."""
 
-from typing import cast
-
 from engine.grid import Cell, Move, letters_of
+from engine.light_typing import cast
 from engine.puzzle import Position
 from engine.shadow import Chase
 from game.play.advice import Advice

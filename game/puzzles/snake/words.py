@@ -1,8 +1,7 @@
 """The words and marks of a garden's hints. This module is a `HintWords`."""
 
-from typing import cast
-
 from engine.grid import Cell, Move, letters_of
+from engine.light_typing import cast
 from engine.puzzle import Position
 from engine.snake import Snake
 from game.play.advice import Advice

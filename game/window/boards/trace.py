@@ -4,9 +4,9 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Generic, NamedTuple
 
 from engine.grid import Move, Offset, picks_of
+from engine.light_typing import Generic, NamedTuple
 from engine.puzzle import AnyPosition
 from game.window.boards.motion import Point, Spot, between, heading
 

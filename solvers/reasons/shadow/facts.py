@@ -1,9 +1,9 @@
 """What can be said of a forest or an island, as data."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 from engine.grid import Cell
+from engine.light_typing import NamedTuple
 
 
 class Effect(StrEnum):

@@ -1,9 +1,9 @@
 """What can be said of a garden, as data. `best` is always the fruit that the hinted route leaves."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 from engine.grid import Cell, Move
+from engine.light_typing import NamedTuple
 
 
 class Rule(StrEnum):

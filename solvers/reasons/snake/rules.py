@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from engine.grid import Cell
+from engine.light_typing import NamedTuple
 from engine.snake import Garden, Snake
 from solvers.reasons.snake.facts import Breach, Rule
 
