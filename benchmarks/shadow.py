@@ -54,15 +54,14 @@ def run_peer(forest: Forest, answer: dict[str, int], options: argparse.Namespace
     return peer
 
 
-def run_other_build(forest: Forest, answer: dict[str, int], solve: list[str]) -> tuple[Run, float]:
-    """Its run, and its route over its bound. Stops the benchmark if it contradicts ours."""
-    other = run([*solve, "--json"], contest_text(forest))
-    its = json.loads(other.output)
+def check_other_build(forest: Forest, answer: dict[str, int], solve: list[str]) -> float:
+    """Its route over its bound. Stops the benchmark if it contradicts ours."""
+    its = json.loads(run([*solve, "--json"], contest_text(forest)).output)
     if (its["par"] is None) != (answer["par"] is None) or (
         its["par"] and (its["par"] < answer["lower_bound"] or answer["par"] < its["lower_bound"])
     ):
         raise SystemExit(f"the other build's answer, {its}, contradicts {answer}\n{contest_text(forest)}")
-    return other, route_over_bound(its)
+    return route_over_bound(its)
 
 
 def route_over_bound(answer: dict[str, int]) -> float:
@@ -77,7 +76,8 @@ def fresh_forests(name: str, options: argparse.Namespace) -> list[Forest]:
 def solve_row(name: str, options: argparse.Namespace) -> dict[str, object]:
     arguments = ["solve", "--time-limit", options.time_limit] if options.time_limit else ["solve"]
     solve = [*shlex.split(options.command), *arguments]
-    runs, over_bare, over_bound, others, peers = [], [], [], [], []
+    other_builds = [[*shlex.split(options.against), *arguments]] if options.against else []
+    runs, over_bare, over_bound, its_runs, its_over_bound, peers = [], [], [], [], [], []
     for forest in fresh_forests(name, options):
         text = contest_text(forest)
         first = run([*solve, "--json"], text)
@@ -86,19 +86,19 @@ def solve_row(name: str, options: argparse.Namespace) -> dict[str, object]:
             raise SystemExit(f"the route does not have its stated length: {answer}")
         over_bound.append(route_over_bound(answer))
         repeats = options.repeats if first.cpu_seconds < 0.2 else 1
-        bare, ours = in_turn([[sys.executable, "-c", "pass"], solve], text, repeats)
+        bare, ours, *others = in_turn([[sys.executable, "-c", "pass"], solve, *other_builds], text, repeats)
         checked_length(forest, ours.output)
         runs.append(ours)
         over_bare.append(ours.cpu_seconds / bare.cpu_seconds)
-        if options.against:
-            others.append(run_other_build(forest, answer, [*shlex.split(options.against), *arguments]))
+        its_runs += others
+        its_over_bound += [check_other_build(forest, answer, other) for other in other_builds]
         if options.peer and (peer := run_peer(forest, answer, options)):
             peers.append((peer.cpu_seconds / ours.cpu_seconds, peer.peak_megabytes))
     row = {"Family": name, **figures(runs, over_bound), "× bare Python": f"{median(over_bare):.1f}"}
     if options.against:
-        its_runs = [other for other, _ in others]
-        row |= {f"Other: {key}": value for key, value in figures(its_runs, [over for _, over in others]).items()}
+        row |= {f"Other: {key}": value for key, value in figures(its_runs, its_over_bound).items()}
         row["Other × ours"] = f"{median_seconds(its_runs) / median_seconds(runs):.1f}"
+        row["In all"] = f"{sum(each.cpu_seconds for each in its_runs) / sum(each.cpu_seconds for each in runs):.1f}"
     if options.peer:
         row["Peer answers"] = f"{len(peers)}/{len(runs)}"
         row["Peer × ours"] = f"{median(ratio for ratio, _ in peers):.1f}" if peers else "-"
