@@ -17,8 +17,9 @@ import pygame
 from benchmarks.measure import print_table
 from benchmarks.window import Bench, Script
 from engine.errors import LevelError
-from engine.formats import pack_text, read_pack
+from engine.formats import read_pack
 from engine.formats.lines import MAX_BYTES
+from engine.formats.writing import pack_text
 from engine.pack import MAX_LEVELS, Pack
 from engine.puzzle import Level
 from game.levels.campaign import campaign_levels

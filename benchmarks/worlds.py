@@ -14,7 +14,7 @@ from statistics import median
 
 from benchmarks.measure import print_table
 from benchmarks.plain_search import options, plain_result, random_garden, random_island
-from engine.formats import level_text
+from engine.formats.writing import level_text
 from engine.grid import Move
 from engine.puzzle import Board, Level
 from solvers.budget import Budget

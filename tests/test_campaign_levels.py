@@ -5,7 +5,8 @@ from statistics import mean
 
 import pytest
 
-from engine.formats import board_text, read_pack
+from engine.formats import read_pack
+from engine.formats.writing import board_text
 from engine.puzzle import play_through
 from game.levels import campaign
 from game.levels.campaign import LEVEL_FOLDER, levels_by_id, main_path, stops

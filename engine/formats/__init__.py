@@ -1,17 +1,9 @@
-"""Levels and packs as text. docs/formats.md describes every format."""
+"""Levels and packs as text. docs/formats.md describes every format.
+
+Only the readers are offered here, as most commands write no level. The rest is in `writing`.
+"""
 
 from engine.formats.lines import decode
 from engine.formats.reading import read_draft, read_level, read_pack, read_packs
-from engine.formats.writing import board_text, level_text, pack_text, rewritten
 
-__all__ = [
-    "board_text",
-    "decode",
-    "level_text",
-    "pack_text",
-    "read_draft",
-    "read_level",
-    "read_pack",
-    "read_packs",
-    "rewritten",
-]
+__all__ = ["decode", "read_draft", "read_level", "read_pack", "read_packs"]

@@ -1,14 +1,10 @@
 """The two contest inputs: a line of numbers, then one line for each tree or rock."""
 
-from collections.abc import Iterator
-
 from engine.errors import LevelError
 from engine.formats.header import Header
 from engine.formats.lines import Line, ends_in_numbers, is_numbers, number_words, read_cell, read_numbers
 from engine.grid import Cell
 from engine.puzzle import Board, Level
-from engine.shadow import MAX_COORDINATE, MAX_TREES, Forest, within_limits
-from engine.snake import FIRST, Garden, check_size
 
 _BRACKETS = str.maketrans("[]{}", "    ")
 
@@ -74,28 +70,27 @@ def _is_number_grid(lines: list[Line]) -> bool:
     return len(rows) > 1 and len(widths) == 1 and widths.pop() > 2
 
 
-def _listed_cells(lines: list[Line], count: int, wrong_count: str) -> Iterator[tuple[Cell, int]]:
+def _cell_lines(lines: list[Line], count: int, wrong_count: str) -> list[Line]:
     if len(lines) - 1 != count:
         if stray := next((line for line in lines[1:] if not is_numbers(line.text)), None):
             raise LevelError("not_a_cell", stray.number, text=stray.text)
         raise LevelError(wrong_count, lines[0].number, count=count, n=len(lines) - 1)
-    return ((read_cell(text, number), number) for number, text in lines[1:])
+    return lines[1:]
 
 
-def _require_within_limits(cell: Cell, line: int) -> None:
-    if not within_limits(cell):
-        raise LevelError("cell_too_far", line, cell, limit=MAX_COORDINATE)
+def _read_forest(princess: Cell, shadow: Cell, count: int, lines: list[Line]) -> Board:
+    from engine.shadow import MAX_COORDINATE, MAX_TREES, Forest, within_limits
 
-
-def _read_forest(princess: Cell, shadow: Cell, count: int, lines: list[Line]) -> Forest:
-    _require_within_limits(princess, lines[0].number)
-    _require_within_limits(shadow, lines[0].number)
+    for cell in (figures := (princess, shadow)):
+        if not within_limits(cell):
+            raise LevelError("cell_too_far", lines[0].number, cell, limit=MAX_COORDINATE)
     if princess == shadow:
         raise LevelError("same_start", lines[0].number, princess)
     trees = set()
-    for cell, line in _listed_cells(lines, count, "tree_count"):
-        _require_within_limits(cell, line)
-        if cell in (princess, shadow):
+    for line, text in _cell_lines(lines, count, "tree_count"):
+        if not within_limits(cell := read_cell(text, line)):
+            raise LevelError("cell_too_far", line, cell, limit=MAX_COORDINATE)
+        if cell in figures:
             raise LevelError("princess_on_tree" if cell == princess else "shadow_on_tree", line, cell)
         trees.add(cell)
         if len(trees) > MAX_TREES:
@@ -103,12 +98,14 @@ def _read_forest(princess: Cell, shadow: Cell, count: int, lines: list[Line]) ->
     return Forest.plain(princess, shadow, frozenset(trees))
 
 
-def _read_garden(side: int, count: int, lines: list[Line]) -> Garden:
+def _read_garden(side: int, count: int, lines: list[Line]) -> Board:
+    from engine.snake import FIRST, Garden, check_size
+
     check_size(side, side, lines[0].number)
     garden = Garden(side, side, frozenset())
     rocks = set()
-    for cell, line in _listed_cells(lines, count, "rock_count"):
-        if not garden.contains(cell):
+    for line, text in _cell_lines(lines, count, "rock_count"):
+        if not garden.contains(cell := read_cell(text, line)):
             raise LevelError("rock_outside_field", line, cell, first=FIRST, last=side + 1)
         rocks.add(cell)
     return garden._replace(rocks=frozenset(rocks))

@@ -1,5 +1,7 @@
 """Text as people save and paste it, turned into lines, numbers, cells and moves."""
 
+from functools import lru_cache
+
 from engine.errors import InputError, LevelError
 from engine.grid import DIRECTIONS, Cell
 from engine.light_typing import NamedTuple
@@ -11,7 +13,6 @@ MAX_LINES = 150_000
 RESULTS_PREFIX = "SSR"
 
 _CODE_WRAPPING = " \t\r\n\u00a0\u200b\ufeff`'\"<>"
-_NUMBER_SPELLING = str.maketrans({"−": "-", "–": "-", ",": " ", ";": " "})
 _LONGEST_NUMBER = 30
 _NOT_IN_NAMES = str.maketrans("\r\n\0", "   ")
 
@@ -92,7 +93,8 @@ def is_bare_numbers(text: str) -> bool:
 
 
 def number_words(text: str) -> list[str]:
-    return (text if is_bare_numbers(text) else text.translate(_NUMBER_SPELLING).replace(" / ", " ")).split()
+    # Several times as fast as `translate`.
+    return text.replace("−", "-").replace("–", "-").replace(",", " ").replace(";", " ").replace(" / ", " ").split()
 
 
 def ends_in_numbers(text: str) -> bool:
@@ -100,22 +102,28 @@ def ends_in_numbers(text: str) -> bool:
     return sum(word.lstrip("+-").isdigit() for word in number_words(text[-200:])[-2:]) == 2
 
 
-def read_numbers(text: str, line: int | None = None) -> list[int]:
-    words = number_words(text)
-    for word in words:
-        digits = word[1:] if word[0] in "+-" else word
-        if not (digits.isascii() and digits.isdigit()):
-            raise LevelError("not_a_number", line, text=word)
-        if len(digits) > _LONGEST_NUMBER:
-            raise LevelError("number_too_long", line, text=word)
-    return list(map(int, words))
+@lru_cache(maxsize=2048)  # a forest's thousands of trees repeat their coordinates
+def _number(word: str) -> int:
+    digits = word[1:] if word[0] in "+-" else word
+    if not (digits.isascii() and digits.isdigit()):
+        raise LevelError("not_a_number", text=word)
+    if len(digits) > _LONGEST_NUMBER:
+        raise LevelError("number_too_long", text=word)
+    return int(word)
+
+
+def read_numbers(text: str, line: int | None = None) -> tuple[int, ...]:
+    try:
+        return tuple(map(_number, number_words(text)))
+    except LevelError as error:
+        raise error.on_line(line) from None
 
 
 def read_cell(text: str, line: int | None = None) -> Cell:
     numbers = read_numbers(text, line)
     if len(numbers) != 2:
         raise LevelError("not_a_cell", line, text=text)
-    return numbers[0], numbers[1]
+    return numbers
 
 
 def leading_directions(text: str) -> tuple[str, InputError | None]:

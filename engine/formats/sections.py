@@ -194,18 +194,19 @@ def _take_heading(section: Section, line: Line) -> None:
 
 
 def paragraphs(lines: list[Line]) -> list[list[Line]]:
-    """The lines, cut wherever another board could begin."""
+    """The lines, cut wherever another board could begin: after a blank line, or at a size line below rows."""
     found = [[lines[0]]]
+    before, was_numbers = lines[0], is_numbers(lines[0].text)
     for line in lines[1:]:
-        before = found[-1][-1]
-        if line.number > before.number + 1 or _opens_board(line.text, before.text):
+        has_numbers = is_numbers(line.text)
+        opens_board = has_numbers and (not was_numbers or (len(line.text) > 8 and _opens_forest(line, before)))
+        if opens_board or line.number > before.number + 1:
             found.append([])
         found[-1].append(line)
+        before, was_numbers = line, has_numbers
     return found
 
 
-def _opens_board(text: str, before: str) -> bool:
-    """A size line after rows, or the first line of a forest after the last tree of another."""
-    if not is_numbers(text):
-        return False
-    return not is_numbers(before) or (len(text) > 8 and len(number_words(text)) == 5 and len(number_words(before)) == 2)
+def _opens_forest(line: Line, before: Line) -> bool:
+    """The first line of a forest, after the last tree of another."""
+    return len(number_words(line.text)) == 5 and len(number_words(before.text)) == 2

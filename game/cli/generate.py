@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from engine.errors import InputError
-from engine.formats import level_text, pack_text
 from engine.formats.share_code import share_code
+from engine.formats.writing import level_text, pack_text
 from engine.pack import Pack
 from game.cli.arguments import Options
 from game.cli.terminal import ProgressLine, print_json, show

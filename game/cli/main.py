@@ -11,7 +11,8 @@ from game import __version__
 from game.cli.status import BAD_INPUT, FAILED, INTERRUPTED
 
 _SHORT_COMMANDS = ("solve", "hint", "overlay", "check", "convert")
-_IMPORTED_OBJECTS = 20_000
+_LASTING_OBJECTS = 100_000
+"""More than the modules and the largest level make."""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -19,7 +20,7 @@ def main(arguments: list[str] | None = None) -> int:
     if arguments is not None or not set(sys.argv[1:2]).intersection(_SHORT_COMMANDS):
         return _run_and_report(sys.argv[1:] if arguments is None else arguments)
     # Looking for garbage among the modules as they load, and taking them apart at exit, is a fifth of a short run.
-    gc.set_threshold(_IMPORTED_OBJECTS)
+    gc.set_threshold(_LASTING_OBJECTS)
     os._exit(_run_and_report(sys.argv[1:]))
 
 

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import InputError
-from engine.formats import level_text, read_draft, rewritten
+from engine.formats import read_draft
+from engine.formats.writing import level_text, rewritten
 from engine.puzzle import Level
 from game.levels.files import read_text
 from game.saves.writer import Writer, unused_path, write_atomically

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.errors import IllegalMoveError
-from engine.formats import board_text
+from engine.formats.writing import board_text
 from engine.history import History
 from engine.puzzle import Board
 from game.levels.entries import Entry

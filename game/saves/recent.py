@@ -3,7 +3,8 @@
 from time import time_ns
 from typing import NamedTuple
 
-from engine.formats import level_text, read_draft, read_level
+from engine.formats import read_draft, read_level
+from engine.formats.writing import level_text
 from engine.puzzle import Board, Level
 from game.levels.entries import Entry, Source
 from game.saves.progress import Progress

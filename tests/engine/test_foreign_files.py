@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from engine.errors import LevelError
-from engine.formats import decode, pack_text, read_level, read_pack
+from engine.formats import decode, read_level, read_pack
+from engine.formats.writing import pack_text
 from game.text.errors import explain
 from tests.engine.refusals import refused
 

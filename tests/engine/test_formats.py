@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 
 from engine.errors import InputError, LevelError
-from engine.formats import decode, level_text, read_draft, read_level
+from engine.formats import decode, read_draft, read_level
 from engine.formats.contest import contest_text
 from engine.formats.lines import read_directions
+from engine.formats.writing import level_text
 from engine.puzzle import Level
 from engine.shadow import Forest
 from engine.snake import Garden

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import LevelError
-from engine.formats import pack_text, read_draft, read_level, read_pack, read_packs, rewritten
+from engine.formats import read_draft, read_level, read_pack, read_packs
 from engine.formats.results_code import PlayedLine, results_code
 from engine.formats.share_code import share_code
+from engine.formats.writing import pack_text, rewritten
 from engine.pack import MAX_LEVELS, Pack, Results
 from engine.puzzle import Level
 from engine.snake import Garden

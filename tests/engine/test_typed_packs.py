@@ -3,7 +3,8 @@
 import pytest
 
 from engine.errors import LevelError
-from engine.formats import read_draft, read_level, read_pack, rewritten
+from engine.formats import read_draft, read_level, read_pack
+from engine.formats.writing import rewritten
 from tests.engine.refusals import refused
 
 BOARDS = ["T.\nPS", "4 0", "x=2&y=1&board=.."]

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 
 from engine.errors import LevelError
-from engine.formats import board_text, level_text, read_draft, read_level
+from engine.formats import read_draft, read_level
 from engine.formats.coil import coil_text
 from engine.formats.contest import contest_text
 from engine.formats.share_code import share_code
+from engine.formats.writing import board_text, level_text
 from engine.grid import Figure
 from engine.puzzle import Level
 from engine.shadow import Forest

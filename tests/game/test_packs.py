@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from engine.formats import pack_text, read_level, read_pack
+from engine.formats import read_level, read_pack
 from engine.formats.results_code import PlayedLine, results_code
+from engine.formats.writing import pack_text
 from engine.pack import MAX_LEVELS, Pack
 from engine.puzzle import Level
 from game.levels.entries import Entry

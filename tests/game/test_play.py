@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from benchmarks.gardens import random_garden
-from engine.formats import level_text
+from engine.formats.writing import level_text
 from engine.puzzle import Level
 from game.levels.campaign import campaign_levels, chapters
 from game.levels.entries import campaign_entry

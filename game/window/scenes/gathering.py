@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from engine.errors import InputError, LevelError
-from engine.formats import pack_text
+from engine.formats.writing import pack_text
 from engine.pack import Pack
 from game.saves.gathering import Gathering, read_gathering, save_gathering
 from game.saves.my_levels import LevelFile

@@ -7,8 +7,9 @@ from itertools import product
 import pytest
 
 from engine.errors import IllegalMoveError, LevelError
-from engine.formats import level_text, read_draft
+from engine.formats import read_draft
 from engine.formats.picture import draw_picture
+from engine.formats.writing import level_text
 from engine.puzzle import Level
 from game.puzzles import window_puzzles
 from game.text.catalogue import say

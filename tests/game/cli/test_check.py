@@ -5,7 +5,8 @@ import pytest
 
 from engine.attempt import attempt
 from engine.errors import InputError
-from engine.formats import level_text, read_level
+from engine.formats import read_level
+from engine.formats.writing import level_text
 from engine.puzzle import Level
 from game.cli.check import load_attempt
 from game.text.errors import explain

@@ -8,9 +8,10 @@ import zlib
 import pytest
 
 from engine.errors import InputError
-from engine.formats import level_text, read_level
+from engine.formats import read_level
 from engine.formats.lines import MAX_BYTES
 from engine.formats.share_code import share_code
+from engine.formats.writing import level_text
 from game.levels.files import load_level
 from tests.engine.refusals import refused
 from tests.engine.test_share_code import sealed

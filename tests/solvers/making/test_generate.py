@@ -3,8 +3,9 @@ from itertools import count
 
 import pytest
 
-from engine.formats import level_text, read_level
+from engine.formats import read_level
 from engine.formats.picture import draw_picture
+from engine.formats.writing import level_text
 from engine.puzzle import play_through
 from solvers.budget import Budget
 from solvers.making import DIFFICULTIES

@@ -5,8 +5,9 @@ import pytest
 
 from benchmarks.levels import twist_mixes
 from engine.errors import InputError
-from engine.formats import level_text, read_level
+from engine.formats import read_level
 from engine.formats.picture import draw_picture
+from engine.formats.writing import level_text
 from game.levels.generated import daily_requests
 from solvers.budget import Budget
 from solvers.making import DIFFICULTIES, checked_twists
