@@ -82,7 +82,7 @@ def _judge_figures(garden: Garden, text: str, budget: Budget) -> Judgement:
     try:
         claimed = read_numbers(text[:200])
     except InputError:
-        claimed = []
+        claimed = ()
     tasks = solve_tasks(garden, budget)
     route, (first, second) = tasks.route, contest_lines(tasks)
     fields = {"par": route.result, "proven": route.proven}
@@ -90,7 +90,7 @@ def _judge_figures(garden: Garden, text: str, budget: Budget) -> Judgement:
         is_right = claimed == read_numbers(f"{first} {second}") and not text[200:].strip()
         key = "cli.check.figures" if is_right else "cli.check.wrong_figures"
         return Judgement(is_right, say(key, first=first, second=second), **fields)
-    if not (len(claimed) == 4 or claimed[2:] == [-1]):
+    if not (len(claimed) == 4 or claimed[2:] == (-1,)):
         return Judgement(False, say("cli.check.wrong", cause=explain(InputError("not_a_garden_answer"))), **fields)
     for claim, (name, (value, is_proven)) in zip(claimed, figures_of(tasks).items(), strict=False):
         is_out_of_range = name == "par" and not (route.lower_bound or 0) <= claim <= (value or 0)
