@@ -48,3 +48,13 @@ def test_the_levels_on_the_page_of_formats_open():
     for start, end in zip(starts, [*starts[1:], None], strict=True):
         assert read_pack("\n".join(row[start:end] for row in side_by_side.splitlines())).levels[0].name
     assert len(read_pack(pack).levels) == 3
+
+
+def test_no_command_to_paste_has_a_comment():
+    """Interactive zsh and cmd would take its words for arguments."""
+    pages = [page.read_text(encoding="utf-8") for page in (DOCS.parent / "README.md", *DOCS.glob("*.md"))]
+    scripts = re.findall(r"```(?:sh|bash|powershell)\n(.*?)```", "".join(pages), re.DOTALL)
+    commands = [line for script in scripts for line in script.splitlines()]
+    commands += re.findall(r"^\$ (.*)", "".join(pages), re.MULTILINE)
+    assert len(commands) > 20
+    assert [line for line in commands if any(word.startswith("#") for word in shlex.split(line, posix=False))] == []
