@@ -9,8 +9,6 @@ from engine.puzzle import Board, Position
 from solvers.answers import CellValue, Route
 from solvers.budget import Budget
 
-KINDS = ("shadow", "snake")
-
 
 class Solver(Protocol):
     def best_route(

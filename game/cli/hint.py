@@ -10,7 +10,7 @@ from engine.puzzle import Board, Level, Pick, Position, play_through
 from game.cli.arguments import Options
 from game.cli.terminal import TimeLimit, print_json, show
 from game.levels.files import load_level
-from game.play.advice import Advice, Rung, advise, explanation_fields, marked_cells, proofs
+from game.play.advice import Advice, Rung, advise, explanation_fields, marked_cells
 from game.puzzles import words_for
 from game.text.catalogue import say
 from solvers.hints import Advisor, Hint
@@ -36,7 +36,7 @@ def run(options: Options) -> int:
     lines = _card_lines(advise(words, hint, position, Rung.MOVE))
     if hint.route.moves:
         lines += ["", *_card_lines(advise(words, hint, position, Rung.NUDGE))]
-        for card in chain.from_iterable(proofs(words, hint, position).values()):
+        for card in chain.from_iterable(words.proofs(hint, position).values()):
             lines += ["", *_card_lines(card, letters_of(card.marks.ghost))]
         cells = [f"{pick} {_cells_text(cell)}" for pick, cell in picks.items()]
         lines += ["", say("cli.hint.route", route=" ".join([*cells, letters_of(hint.route.moves)]))]

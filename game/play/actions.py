@@ -34,6 +34,10 @@ class Setup(NamedTuple):
     refused_move: str = ""
     """The illegal move that would have come after the replay's last."""
 
+    @property
+    def board(self) -> Board:
+        return self.sandbox or self.entry.level.board
+
 
 class Action(StrEnum):
     """Those that have a key share their value with its binding."""

@@ -27,7 +27,7 @@ class Advice(NamedTuple):
 
 
 class HintWords(Protocol):
-    """What each puzzle's `words` module offers. All but `no_move` take a hint whose route has a move."""
+    """What each puzzle's `words` module offers. The three rungs and `wrong_move` need a route with a move."""
 
     def nudge(self, hint: Hint, position: Position) -> Advice: ...
 
@@ -38,10 +38,11 @@ class HintWords(Protocol):
     def no_move(self, hint: Hint, position: Position) -> Advice:
         """For a position that is finished or lost, or from which no route was found."""
 
-    def proofs(self, hint: Hint, position: Position) -> dict[Move, list[Advice]]: ...
+    def proofs(self, hint: Hint, position: Position) -> dict[Move, list[Advice]]:
+        """For each direction that is proven wrong from this position, the lines that show it."""
 
     def wrong_move(self, hint: Hint, position: Position, move: Move) -> Advice:
-        """For a move that is known to be worse than the hinted one."""
+        """Why a move that was played from this position lost par. The caller knows that it did."""
 
     def against(self, hint: Hint) -> list[dict[str, object]]:
         """The lines of the proofs, as `hint --json` prints them."""
@@ -65,14 +66,8 @@ def advise(words: HintWords, hint: Hint, position: Position, rung: Rung) -> Advi
     return Advice(title, "\n".join(filter(None, parts)), marks)
 
 
-def proofs(words: HintWords, hint: Hint, position: Position) -> dict[Move, list[Advice]]:
-    """For each direction that is proven wrong from this position, the lines that show it."""
-    return words.proofs(hint, position) if hint.route.moves else {}
-
-
-def mistake(words: HintWords, hint_before: Hint, position_before: Position, move: Move) -> Advice:
-    """Why the move that was played there lost par. The caller knows that it did."""
-    return words.wrong_move(hint_before, position_before, move)
+def no_advice(has_solver_failed: bool) -> Advice:
+    return Advice(say("card.no_solver" if has_solver_failed else "card.thinking"), "", Marks())
 
 
 def explanation_fields(words: HintWords, hint: Hint, position: Position) -> dict[str, object]:

@@ -1,7 +1,8 @@
 """What the solver knows about the position in play."""
 
 from engine.grid import Move
-from engine.puzzle import Board
+from game.play.actions import Setup
+from game.saves.records import NONE, Record
 from game.solving.questions import HintQuestion
 from game.solving.queue import Answer, SolverQueue
 from solvers.answers import Route
@@ -9,22 +10,16 @@ from solvers.hints import Hint
 
 
 class Analysis:
-    def __init__(
-        self,
-        board: Board,
-        solver: SolverQueue,
-        proven_par: int | None,
-        best_before: int | None,
-        is_par_only: bool = False,
-    ) -> None:
-        """`best_before` is a score that has been reached on this board, by the player or the solver."""
-        self.question = HintQuestion(board)
+    def __init__(self, setup: Setup, solver: SolverQueue, record: Record) -> None:
+        self.question = HintQuestion(setup.board)
         self.answer: Answer[Hint] = Answer()
         self.plan: tuple[Move, ...] = ()
         """The moves that a step or auto-solve would make. Known without asking while the player follows it."""
+        # What is known of the level does not hold for a sandbox over it.
+        proven_par = None if setup.sandbox else setup.entry.par
         self.par: Route | None = None if proven_par is None else Route((), proven_par, proven_par)
-        self._solver, self._best_before = solver, best_before
-        self._is_par_only = is_par_only
+        self._best_before = None if setup.sandbox or record.par == NONE else record.par
+        self._solver, self._is_par_only = solver, bool(setup.taken_up_at)
         self._moves: tuple[Move, ...] = ()
 
     @property

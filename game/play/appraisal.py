@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.errors import LevelError
 from engine.puzzle import Board, Pick
-from game.play.advice import Advice, HintWords, Rung, advise
+from game.play.advice import Advice, HintWords, Rung, advise, no_advice
 from game.play.marks import Marks
 from game.play.screen import par_figure
 from game.solving.questions import (
@@ -56,10 +56,8 @@ class Appraisal:
         return [] if self.fault else [Query(HintQuestion(board)), *harder, *measures]
 
     def figures(self) -> list[tuple[str, str]]:
-        hint, rating = (
-            self._solver.answer(HintQuestion(self.board)).value,
-            self._solver.answer(RatingQuestion(self.board)),
-        )
+        hint = self._solver.answer(HintQuestion(self.board)).value
+        rating = self._solver.answer(RatingQuestion(self.board))
         none = say("figure.none")
         if self.fault or (hint and hint.verdict is Verdict.IMPOSSIBLE):
             return [(say("figure.par"), none), (say("figure.difficulty"), none)]
@@ -74,7 +72,7 @@ class Appraisal:
             marks = Marks(faults=(self.fault.cell,) if self.fault.cell else ())
             return Advice(say("editor.invalid"), say("editor.cause", cause=cause[:1].upper() + cause[1:]), marks)
         if not (hint := answer(HintQuestion(board)).value):
-            return Advice(say("card.no_solver" if answer(HintQuestion(board)).done else "card.thinking"), "", Marks())
+            return no_advice(answer(HintQuestion(board)).done)
         if hint.verdict is Verdict.IMPOSSIBLE:
             return advise(self._words, hint, board.opening(), Rung.MOVE)
         if self.suggestion_number is not None:

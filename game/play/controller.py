@@ -18,7 +18,6 @@ from game.play.playthrough import Playthrough
 from game.play.scoring import Result, follow_par, record_line, result_of
 from game.saves.progress import Progress
 from game.saves.recent import RecentLevels
-from game.saves.records import NONE
 from game.saves.settings import Settings
 from game.saves.steps import steps_text
 from game.solving.queue import Query, SolverQueue
@@ -32,7 +31,7 @@ _NEEDS_WHOLE_LINE = {Action.REVIEW, Action.COPY_REPLAY}
 _SECONDS_PER_WALKED_STEP = 0.08
 
 
-class Surroundings(Protocol):
+class PlayServices(Protocol):
     """What a controller is handed."""
 
     settings: Settings
@@ -44,20 +43,17 @@ class Surroundings(Protocol):
 
 
 class Controller:
-    def __init__(self, setup: Setup, words: HintWords, surroundings: Surroundings) -> None:
+    def __init__(self, setup: Setup, words: HintWords, services: PlayServices) -> None:
         self.setup, self.entry, self.mode = setup, setup.entry, setup.mode
-        self.board = setup.sandbox or self.entry.level.board
-        self.surroundings = surroundings
+        self.board = setup.board
+        self.services = services
         self.is_saved = self.mode.is_steered and self.entry.source is not Source.TRIAL
         self.scores = self.is_saved and self.mode is Mode.PLAYING
-        self.play = Playthrough(self.board, surroundings.progress.of(self.entry), surroundings.today, self.is_saved)
+        self.play = Playthrough(self.board, services.progress.of(self.entry), services.today, self.is_saved)
         if setup.taken_up_at:
             self.play.history = History((), (setup.taken_up_at,), 0)
-        self.record = surroundings.progress.record(self.entry)
-        known = (
-            (None, None) if setup.sandbox else (self.entry.par, None if self.record.par == NONE else self.record.par)
-        )
-        self.analysis = Analysis(self.board, surroundings.solver, *known, is_par_only=bool(setup.taken_up_at))
+        self.record = services.progress.record(self.entry)
+        self.analysis = Analysis(setup, services.solver, self.record)
         self.hints = HintDisplay(words)
         self.overlays = Overlays(self._overlay_board)
         self.autoplay = Autoplay()
@@ -67,7 +63,7 @@ class Controller:
         self.effects: list[Cue | Setup] = []
         """For the window to take: sounds to play, and levels to open over this one."""
         self.first_hinted_after: tuple[Move, ...] | None = None
-        self._is_late = self.entry.day not in ("", surroundings.today().isoformat())
+        self._is_late = self.entry.day not in ("", services.today().isoformat())
         self._walk: tuple[Move, ...] = ()
         self._until_walked_step = 0.0
         self._is_recorded = self._is_hint_counted = False
@@ -101,7 +97,7 @@ class Controller:
 
     @property
     def first_rung(self) -> Rung:
-        return Rung.MOVE if self.surroundings.settings.hints_start_at_move else Rung.NUDGE
+        return Rung.MOVE if self.services.settings.hints_start_at_move else Rung.NUDGE
 
     def allows(self, action: Action) -> bool:
         if self.setup.taken_up_at and action in _NEEDS_WHOLE_LINE:
@@ -115,7 +111,7 @@ class Controller:
     def enter(self) -> None:
         self.play.reread_help()
         if self.is_saved:
-            self.surroundings.recent.set_latest(self.entry, self.setup.sandbox)
+            self.services.recent.set_latest(self.entry, self.setup.sandbox)
 
     def queries(self) -> list[Query]:
         hint = Query(self.analysis.question, bool(self.hints.rung) or self.analysis.hint is None)
@@ -218,16 +214,16 @@ class Controller:
         self.analysis.take_answer()
 
     def _score(self) -> None:
-        around, par = self.surroundings, self.analysis.par
+        services, par = self.services, self.analysis.par
         is_new_line = self.position.finished and not self._is_recorded
         is_new_par = par != self._followed_par
         self._is_recorded, self._followed_par = self.position.finished, par
         if self.scores and (is_new_line or is_new_par):
             if is_new_line:
-                record_line(around.progress, self.entry, self.play, par, self._is_late)
+                record_line(services.progress, self.entry, self.play, par, self._is_late)
             elif par:
-                follow_par(around.progress, self.entry, par)
-            self.record = around.progress.record(self.entry)
+                follow_par(services.progress, self.entry, par)
+            self.record = services.progress.record(self.entry)
         is_due = self.position.finished and ((par and par.proven) or self.analysis.answer.settled)
         if is_due and (is_new_par or not self.result):
             is_first, self.result = not self.result, result_of(self.play, par)
@@ -236,10 +232,10 @@ class Controller:
             if self.result.is_win and self.is_saved:
                 self.play.save_win()
                 if self.scores:
-                    around.recent.forget(self.entry)
+                    services.recent.forget(self.entry)
 
     def _play(self, *moves: Move, by_solver: bool = False) -> None:
-        if self.surroundings.settings.play_forced and self.mode.is_steered and not self.autoplay.is_on:
+        if self.services.settings.play_forced and self.mode.is_steered and not self.autoplay.is_on:
             position = play_through(self.position, moves)
             while forced := position.forced_move:
                 moves, position = (*moves, forced), position.play(forced)
@@ -332,7 +328,7 @@ class Controller:
 
     def _undo(self) -> None:
         line, count = self.play.history.line, 1
-        while self.surroundings.settings.play_forced and count < len(line) - 1 and line[-1 - count].forced_move:
+        while self.services.settings.play_forced and count < len(line) - 1 and line[-1 - count].forced_move:
             count += 1
         self.play.undo(count)
 

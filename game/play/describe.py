@@ -87,7 +87,7 @@ def _message(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> Messa
             return Message(say("hint.impossible"), say("card.impossible", **keys), is_loud=False)
         if hint.route.is_impossible:
             return Message(say("card.lost"), say("card.lost_text"), [[_UNDO, _REWIND]])
-        if hint.verdict is Verdict.OFF_PAR and level.surroundings.settings.warn_lost_par:
+        if hint.verdict is Verdict.OFF_PAR and level.services.settings.warn_lost_par:
             return Message(say("card.par_lost"), say("card.par_lost_text"), [[_REWIND]])
     return _resting_message(level, aids, keys)
 

@@ -2,7 +2,7 @@
 
 from engine.grid import Move
 from engine.puzzle import Position
-from game.play.advice import Advice, HintWords, Rung, advise, proofs
+from game.play.advice import Advice, HintWords, Rung, advise
 from game.text import language
 from solvers.hints import Hint
 
@@ -16,14 +16,12 @@ class HintDisplay:
         """Which of them is on show."""
         self._words = words
         self._hint: Hint | None = None
-        self._worded: tuple[Rung, Advice] | None = None
-        self._language = ""
+        self._advice: Advice | None = None
+        self._worded_for: tuple[Rung | None, str] = (None, "")
 
     @property
     def advice(self) -> Advice | None:
-        if self.line is not None:
-            return self.lines[self.line][1]
-        return self._worded and self._worded[1]
+        return self._advice if self.line is None else self.lines[self.line][1]
 
     def next_rung(self, first: Rung) -> Rung | None:
         """What one more press shows."""
@@ -39,17 +37,10 @@ class HintDisplay:
         self.line = order[chosen.index(self.line) + 1 if self.line in chosen else 0]
 
     def update(self, hint: Hint | None, position: Position) -> None:
-        if (
-            hint is self._hint
-            and self.rung is (self._worded and self._worded[0])
-            and self._language == language.current()
-        ):
+        rung_and_language = self.rung, language.current()
+        if hint is self._hint and rung_and_language == self._worded_for:
             return
-        self._language = language.current()
-        self._hint, self._worded, self.lines, self.line = hint, None, [], None
-        if hint and self.rung:
-            self._worded = self.rung, advise(self._words, hint, position, self.rung)
-            if self.rung is Rung.MOVE:
-                self.lines = [
-                    (way, line) for way, lines in proofs(self._words, hint, position).items() for line in lines
-                ]
+        self._hint, self._worded_for, self.line = hint, rung_and_language, None
+        self._advice = advise(self._words, hint, position, self.rung) if hint and self.rung else None
+        proofs = self._words.proofs(hint, position) if hint and self.rung is Rung.MOVE else {}
+        self.lines = [(way, line) for way, lines in proofs.items() for line in lines]

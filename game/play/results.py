@@ -80,7 +80,7 @@ def _reward(level: Controller, result: Result) -> str:
 
 def daily_result(level: Controller, result: Result, variant: str) -> str:
     """To share. It gives away no moves."""
-    around = level.surroundings
+    services = level.services
     return say(
         "daily.result",
         day=level.entry.day,
@@ -88,5 +88,5 @@ def daily_result(level: Controller, result: Result, variant: str) -> str:
         help=say("daily.aided" if result.is_aided else "daily.unaided"),
         stars="★" * result.stars + "☆" * (3 - result.stars) + " 💎" * result.has_gem,
         outcome=outcome(level, result),
-        streak=say("daily.streak", n=around.progress.streak(around.today())),
+        streak=say("daily.streak", n=services.progress.streak(services.today())),
     )

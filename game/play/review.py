@@ -3,7 +3,7 @@
 from engine.grid import Move
 from engine.history import History
 from engine.puzzle import Board
-from game.play.advice import Advice, HintWords, mistake
+from game.play.advice import Advice, HintWords, no_advice
 from game.play.marks import Marks
 from game.solving.questions import HintQuestion
 from game.solving.queue import Query, SolverQueue
@@ -50,15 +50,13 @@ class Review:
         else:
             before = self.own.undo(len(moves) - self.wrong_move)
             self.best = before.play(*hint.route.moves)
-            self._mistake = mistake(self._words, hint, before.position, moves[self.wrong_move])
+            self._mistake = self._words.wrong_move(hint, before.position, moves[self.wrong_move])
 
     def advice(self) -> Advice:
         """For the move on show. Its marks are for the player's board."""
         wrong, number = self.wrong_move, self.shown + 1
         if not self.best:
-            return Advice(
-                say("card.no_solver" if self._solver.answer(self._question).done else "card.thinking"), "", Marks()
-            )
+            return no_advice(self._solver.answer(self._question).done)
         if wrong is None or not self._mistake:
             return Advice(say("review.no_mistake"), say("review.no_mistake_text"), Marks())
         if self.shown == wrong:

@@ -34,9 +34,11 @@ def result_of(play: Playthrough, par: Route | None) -> Result:
 
 def record_line(progress: Progress, entry: Entry, play: Playthrough, par: Route | None, is_late: bool) -> None:
     """At once, even with no par known yet: the stars follow when it is."""
+    board, moves, score, is_unaided = play.board, play.moves, play.position.score, not play.is_aided
     if not play.is_solvers_line:
-        line = (play.board, play.moves, play.position.score, not play.is_aided, is_late)
-        progress.change_record(entry, lambda record: record.with_line(*line).against(line[0], par))
+        progress.change_record(
+            entry, lambda record: record.with_line(board, moves, score, is_unaided, is_late).against(board, par)
+        )
 
 
 def follow_par(progress: Progress, entry: Entry, par: Route) -> None:

@@ -4,11 +4,11 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.errors import InputError
 from engine.formats import read_level
 from engine.formats.results_code import PlayedLine, results_code
 from engine.formats.share_code import share_code
 from engine.pack import Pack
-from engine.puzzle import Level
 from game.saves.progress import board_key
 from game.saves.steps import read_steps
 from game.saves.store import require
@@ -89,10 +89,13 @@ class BestLine(NamedTuple):
     was_helped: bool
 
 
-def results_of(cover: Cover, lines: tuple[BestLine, ...], player: str) -> str:
-    """The results code. Raises `LevelError`."""
-    played: dict[int, Level] = {line.index_in_pack: read_level(line.code) for line in lines}
+def results_of(cover: Cover, lines: tuple[BestLine, ...], player: str) -> str | InputError:
+    """The results code, or why there can be none."""
     moves = {line.index_in_pack: PlayedLine(read_steps(line.route), line.was_helped) for line in lines}
-    # The code leaves out the levels that were not played, so any level can stand in for those.
-    levels = tuple(played.get(index) or played[lines[0].index_in_pack] for index in range(cover.size * bool(lines)))
-    return results_code(Pack(levels, cover.title, cover.author, cover.allows_help), moves, player)
+    try:
+        played = {line.index_in_pack: read_level(line.code) for line in lines}
+        # The code leaves out the levels that were not played, so any level can stand in for those.
+        levels = tuple(played.get(index) or played[lines[0].index_in_pack] for index in range(cover.size * bool(lines)))
+        return results_code(Pack(levels, cover.title, cover.author, cover.allows_help), moves, player)
+    except InputError as error:
+        return error

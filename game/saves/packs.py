@@ -99,14 +99,14 @@ class Packs:
         self._store.update(f"packs/{key}", Cover(), durable=False, stars=stars, are_stars_proven=are_proven)
         return self._cover(key)
 
-    def version_of(self, cover: Cover) -> tuple[str, Cover] | None:
-        """This very pack if it is kept, or else the newest other version of it."""
+    def other_version(self, cover: Cover) -> tuple[str, Cover] | None:
+        """The newest, with its key. None if there is none, or if this very pack is kept too."""
         versions = [(key, kept) for key, kept in self.covers().items() if kept.identity == cover.identity]
-        return min(versions, key=lambda item: item[1].fingerprint != cover.fingerprint, default=None)
+        return versions[0] if versions and all(kept.fingerprint != cover.fingerprint for _, kept in versions) else None
 
     def keep(self, pack: PreparedPack, replacing: str = "") -> str:
-        """Gives its key. A pack that was removed gets its old one, and with that its progress."""
-        key = replacing or self._free_key(pack.cover)
+        """Gives its key."""
+        key = replacing or self._key_for(pack.cover)
         cover = pack.cover._replace(added_at=time_ns() // 1000)
         self._store.update(f"pack-levels/{key}", Contents(), durable=False, **pack.contents._asdict())
         self._store.update(f"packs/{key}", Cover(), durable=False, **cover._asdict())
@@ -158,11 +158,14 @@ class Packs:
     def _all_covers(self) -> dict[str, Cover]:
         return {name.removeprefix("packs/"): self._store.read(name, Cover()) for name in self._store.names("packs")}
 
-    def _free_key(self, cover: Cover) -> str:
+    def _key_for(self, cover: Cover) -> str:
+        """A pack that is kept or was removed gets its old key, and with that its progress."""
         covers = self._all_covers()
+        if same := [key for key, old in covers.items() if old.fingerprint == cover.fingerprint]:
+            return max(same, key=lambda key: (not covers[key].is_removed, covers[key].added_at))
         removed = {key: old for key, old in covers.items() if old.is_removed and old.identity == cover.identity}
         if removed:
-            return max(removed, key=lambda key: (removed[key].fingerprint == cover.fingerprint, removed[key].added_at))
+            return max(removed, key=lambda key: removed[key].added_at)
         key = digest(cover.identity)
         while key in covers and covers[key].held:
             key = digest(key)

@@ -38,25 +38,16 @@ def has_progress(writer: Writer) -> bool:
     return _holds_progress(writer.folder)
 
 
-def reset(writer: Writer, now: datetime) -> Path:
-    """Gives the backup. Raises `OSError`, with everything as it was."""
-    return _exchange(writer, now, None)
-
-
-def restore(writer: Writer, now: datetime, backup: Path) -> None:
-    """Any present progress becomes a backup in its turn. Raises `OSError`, with everything as it was."""
-    _exchange(writer, now, backup)
-
-
 def _holds_progress(folder: Path) -> bool:
     return any(os.path.isdir(folder / name) for name in _EARNED)
 
 
-def _exchange(writer: Writer, now: datetime, source: Path | None) -> Path:
+def start_from(writer: Writer, source: Path | None) -> Path:
+    """From that backup, or afresh. Gives the backup of what was there. Raises `OSError`, with everything as it was."""
     if not writer.flush():  # what waits would be missing from the backup, and then turn up in the fresh start
         raise OSError(errno.EIO, writer.failure)
     with writer.locked():
-        backup = unused_path(backup_folder(writer) / f"{now:%Y-%m-%d_%H-%M-%S}")
+        backup = unused_path(backup_folder(writer) / f"{datetime.now():%Y-%m-%d_%H-%M-%S}")
         backup.mkdir(parents=True)
         try:
             _move_all(_moves(writer.folder, backup) + (_moves(source, writer.folder) if source else []))

@@ -1,7 +1,7 @@
 """What the game can ask of the solvers. A question holds all it depends on, so no answer is ever stale."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -37,15 +37,13 @@ class Question(ABC, Generic[Value]):
     def solve(self, budget: Budget, report: Callable[[Value], None]) -> Value | None:
         """Runs in the worker. `report` hears of what is found on the way."""
 
-    def merged(self, earlier: Value, later: Value) -> Value:
-        return later
+    def joined(self, earlier: Value | None, later: Value | None) -> Value | None:
+        """What two reports add up to."""
+        return earlier if later is None else later
 
     def fills_a_reply(self, value: Value) -> bool:
         """Whether what was found must be sent before it grows any further."""
         return False
-
-    def joined(self, earlier: Value | None, later: Value | None) -> Value | None:
-        return later if earlier is None else earlier if later is None else self.merged(earlier, later)
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,9 @@ class OverlayQuestion(Question[Overlay]):
             whole = obstacle_overlay(self.board, budget, report, MOST_OVERLAY_CELLS)
         return whole._replace(values={})  # they have all been reported
 
-    def merged(self, earlier: Overlay, later: Overlay) -> Overlay:
+    def joined(self, earlier: Overlay | None, later: Overlay | None) -> Overlay | None:
+        if not (earlier and later):
+            return earlier or later
         values = earlier.values
         for cell, value in later.values.items():
             if value.proven or cell not in values or not values[cell].proven:
@@ -134,3 +134,14 @@ class LevelQuestion(Question[Entry]):
         variant, difficulty, seed, source, detail = self.request
         made = generate(variant.kind, difficulty, seed, variant.places_obstacle, budget, variant.twists)
         return made and Entry(made.level, source, detail, made.rating.par)
+
+
+@dataclass(frozen=True)
+class Call(Question[Value]):
+    """Of a function at the top of a module: no search, but work that would drop frames in the window's process."""
+
+    function: Callable[..., Value]
+    arguments: tuple[Hashable, ...]
+
+    def solve(self, budget: Budget, report: Callable[[Value], None]) -> Value:
+        return self.function(*self.arguments)

@@ -1,7 +1,6 @@
 """Takes the player to a level or a pack that came from outside the game."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from engine.attempt import Attempt
 from engine.errors import InputError
@@ -46,14 +45,15 @@ def page_of(key: str, cover: Cover) -> Place:
 def open_pack(services: Services, pack: PreparedPack, then: Callable[[str], object] | None = None) -> None:
     """Keeps it, and asks first if that could replace another version. `then` hears its key."""
 
-    def keep(replacing: str) -> None:
-        key = services.packs.keep(pack, replacing)
+    def show(key: str) -> None:
         services.navigator.open(Screen.PACKS, page_of(key, pack.cover), keep=1)
         if then:
             then(key)
 
-    if question := _keep_or_ask(services, pack, keep):
+    if question := _whether_to_replace(services, pack, show):
         services.navigator.open(question)
+    else:
+        show(services.packs.keep(pack))
 
 
 def open_all(services: Services, opened: Sequence[Opened]) -> None:
@@ -72,31 +72,28 @@ def open_all(services: Services, opened: Sequence[Opened]) -> None:
 
 
 def _keep_several(services: Services, levels: list[Level], packs: list[PreparedPack]) -> None:
-    def keep(pack: PreparedPack, replacing: str) -> None:
-        services.packs.keep(pack, replacing)
-        if is_asking:
-            services.navigator.close()
-
     for level in levels:
         services.my_levels.keep(level._replace(replay=()))
-    is_asking = False
-    questions = [question for pack in packs if (question := _keep_or_ask(services, pack, partial(keep, pack)))]
-    is_asking = True
+    questions = []
+    for pack in packs:
+        if question := _whether_to_replace(services, pack, lambda _: services.navigator.close()):
+            questions.append(question)
+        else:
+            services.packs.keep(pack)
     services.navigator.open(Screen.PACKS if packs else Screen.MY_LEVELS, *reversed(questions), keep=1)
     if levels:
         services.notify(say("pack.levels_shelved", n=len(levels)))
 
 
-def _keep_or_ask(services: Services, pack: PreparedPack, keep: Callable[[str], None]) -> Menu | None:
-    """`keep` hears the key of the pack to replace, if any: at once, or when the question is answered."""
-    cover = pack.cover
-    key, kept = services.packs.version_of(cover) or ("", cover)
-    if kept.fingerprint == cover.fingerprint:
-        keep(key)
+def _whether_to_replace(services: Services, pack: PreparedPack, then: Callable[[str], object]) -> Menu | None:
+    """The question to ask if another version is kept. Either answer keeps the pack, and `then` hears its key."""
+    cover, keep = pack.cover, services.packs.keep
+    if not (other := services.packs.other_version(cover)):
         return None
+    key, kept = other
     rows: list[Row] = [
-        [Button("replace", say("button.replace"), lambda: keep(key), lit=True)],
-        [Button("keep_both", say("button.keep_both"), lambda: keep(""))],
+        [Button("replace", say("button.replace"), lambda: then(keep(pack, replacing=key)), lit=True)],
+        [Button("keep_both", say("button.keep_both"), lambda: then(keep(pack)))],
         [Button("cancel", say("button.cancel"), services.navigator.close)],
     ]
     words = "pack.newer_results" if cover.is_results else "pack.newer"

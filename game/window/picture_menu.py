@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.errors import InputError
 from engine.puzzle import Board, Pick
 from game.levels.entries import Entry
 from game.solving.questions import HintQuestion, OverlayQuestion
 from game.text.catalogue import say
-from game.text.errors import explain
 from game.window.picture import Subject, png_bytes
 from game.window.places import Menu, Waiting
 from game.window.services import Services
@@ -22,16 +20,13 @@ def offer_pictures(services: Services, entry: Entry, board: Board, take_help: Ca
 
     def save(subject: Subject, is_proven: bool = True) -> None:
         path = services.my_levels.fresh_path(entry.name, "exports").with_suffix(".png")
-        try:
+        with services.refusing("notice.cannot_export"):
             data = png_bytes(services.puzzles[board.kind], subject)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
-        except (InputError, OSError) as error:
-            services.refuse(say("notice.cannot_export", cause=explain(error)))
-            return
-        if subject != plain:
-            take_help()
-        services.notify(say("picture.saved" if is_proven else "picture.saved_unproven", path=path))
+            if subject != plain:
+                take_help()
+            services.notify(say("picture.saved" if is_proven else "picture.saved_unproven", path=path))
 
     def save_route(hint: Hint | None) -> None:
         if hint and hint.route.moves:

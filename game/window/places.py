@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from engine.grid import Move
 from game.levels.generated import LevelRequest
 from game.play.actions import Setup
 from game.saves.my_levels import LevelFile
-from game.solving.questions import Question
+from game.solving.questions import Question, Value
 from game.window.ui.widgets import Row
 
 
@@ -50,10 +50,10 @@ class PackResults(NamedTuple):
     key: str
 
 
-class Waiting(NamedTuple):
+class Waiting(NamedTuple, Generic[Value]):
     heading: str
-    question: Question[Any]
-    then: Callable[[Any], object]
+    question: Question[Value]
+    then: Callable[[Value | None], object]
     """Takes the answer, which is None if the worker has failed."""
 
 
@@ -80,7 +80,7 @@ class Reviewing(NamedTuple):
     """Takes the moves after which the player wants to try again."""
 
 
-_Dialog = Menu | Naming | Waiting
+_Dialog = Menu | Naming | Waiting[Any]
 _PackPage = PackLevels | PackResults
 Place = Screen | OnMap | Story | _Dialog | _PackPage | Reviewing | Setup | LevelFile | LevelRequest | date
 """A `Setup` is played, a `LevelFile` edited, a `LevelRequest` generated and then played. A date has dailies."""

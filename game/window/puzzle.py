@@ -20,8 +20,6 @@ class ViewMaker(Protocol):
 
 class Puzzle(NamedTuple):
     view: ViewMaker
-    region_for: Callable[[Any], Region]
-    """A fitting region for a board that has none of its own."""
     load_words: Callable[[], "HintWords"]
     """They are too slow an import for the first frame."""
     aids: Aids
@@ -33,7 +31,7 @@ class Puzzle(NamedTuple):
     blank: Board
     """What the editor starts from."""
     tools: tuple[Tool, ...]
-    options: tuple[Option, ...] = ()
+    options: tuple[Option, ...]
 
     @property
     def words(self) -> "HintWords":

@@ -1,10 +1,12 @@
 """All that a scene is handed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from engine.errors import InputError
 from game.saves.journey import Journey
 from game.saves.logs import log_fault
 from game.saves.my_levels import MyLevels
@@ -18,6 +20,7 @@ from game.solving.link import Link
 from game.solving.queue import SolverQueue
 from game.text import language
 from game.text.catalogue import say
+from game.text.errors import explain
 from game.window.display import Display, desktop_locales
 from game.window.input.reader import InputReader
 from game.window.land.painting import Painting
@@ -68,6 +71,14 @@ class Services:
     def refuse(self, text: str) -> None:
         self.notices.replace_remark(text)
         self.sounds.play("bump")
+
+    @contextmanager
+    def refusing(self, notice: str) -> Iterator[None]:
+        """Bad input or a failed file ends the block, and its cause is told in the notice of that key."""
+        try:
+            yield
+        except (InputError, OSError) as error:
+            self.refuse(say(notice, cause=explain(error)))
 
     def quit(self) -> None:
         self.wants_to_quit = True

@@ -1,23 +1,21 @@
 """This puzzle's parts, gathered for the window."""
 
-from functools import partial
+from importlib import import_module
 
-from game.puzzles import words_for
 from game.puzzles.shadow import aids, rearranging, tools
-from game.puzzles.shadow.view import ForestView, region_for
+from game.puzzles.shadow.view import ForestView
 from game.window.puzzle import Puzzle
 from game.window.ui.palette import NIGHT
 
 PUZZLE = Puzzle(
-    ForestView,
-    region_for,
-    partial(words_for, "shadow"),
-    aids,
-    rearranging,
-    NIGHT,
-    "princess",
-    "pine",
-    tools.BLANK_FOREST,
-    tools.FOREST_TOOLS,
-    tools.FOREST_OPTIONS,
+    view=ForestView,
+    load_words=lambda: import_module("game.puzzles.shadow.words"),
+    aids=aids,
+    rearranging=rearranging,
+    palette=NIGHT,
+    figure="princess",
+    obstacle="pine",
+    blank=tools.BLANK_FOREST,
+    tools=tools.FOREST_TOOLS,
+    options=tools.FOREST_OPTIONS,
 )

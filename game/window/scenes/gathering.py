@@ -1,18 +1,18 @@
 """Making a pack out of My levels: its title, its order and its export."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pygame import Rect
 
-from engine.errors import InputError, LevelError
+from engine.errors import LevelError
 from engine.formats.writing import pack_text
 from engine.pack import Pack
 from game.saves.gathering import Gathering, read_gathering, save_gathering
 from game.saves.my_levels import LevelFile
 from game.saves.writer import write_atomically
 from game.text.catalogue import say
-from game.text.errors import explain
 from game.window import sharing
 from game.window.base.level_cards import draw_no_cards, numbered_name
 from game.window.base.page import Page, draw_buttons_on_top
@@ -116,13 +116,13 @@ class GatheringScene(Page):
 
     def _export(self) -> None:
         self.enter()  # a text editor may have changed a level meanwhile
-        services = self.services
-        path = services.my_levels.fresh_path(self.gathering.title or "pack", "exports")
-        try:
+        path = self.services.my_levels.fresh_path(self.gathering.title or "pack", "exports")
+        with self.services.refusing("notice.cannot_export"):
             write_atomically(path, text := self._text())
-        except (InputError, OSError) as error:
-            services.refuse(say("notice.cannot_export", cause=explain(error)))
-            return
+            self._announce_export(path, text)
+
+    def _announce_export(self, path: Path, text: str) -> None:
+        services = self.services
         is_copied = sharing.copy_text(services, text)
         rows: list[Row] = [
             [self.button("done", services.navigator.close, lit=True)],

@@ -117,8 +117,6 @@ class MyLevelsScene(Page):
         self.services.my_levels.save(self.services.my_levels.new(copy), copy)
 
     def _undo_delete(self) -> None:
-        try:
+        with self.services.refusing("notice.cannot_move"):
             self.services.my_levels.undo_delete()
-        except OSError as error:
-            self.services.refuse(say("notice.cannot_move", cause=explain(error)))
         self.enter()

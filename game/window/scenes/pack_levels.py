@@ -1,14 +1,11 @@
 """One pack: its levels with their stars, and the player's results to send to its author."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from pygame import Rect
 
 from game.levels.entries import Entry
-from game.saves.pack_contents import results_of
 from game.saves.records import Record
-from game.solving.jobs import Job
 from game.text.catalogue import say
 from game.window import sharing
 from game.window.base.level_cards import LevelCard
@@ -18,7 +15,6 @@ from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY, LABEL
-from game.window.waiting import run_job
 
 
 class PackLevelsScene(PackPage):
@@ -96,12 +92,4 @@ class PackLevelsScene(PackPage):
     def _copy_results(self, player: str) -> None:
         self._read_the_rest()
         self.services.packs.set_player(player)
-        lines = self.pack.best_lines(self.records)
-        run_job(
-            self.services,
-            Job(results_of, (self.pack.cover, lines, player)),
-            sum(len(line.code) + len(line.route) for line in lines),
-            say("pack.writing"),
-            "notice.cannot_copy",
-            partial(sharing.copy_text, self.services, notice=say("pack.results_copied", n=len(lines))),
-        )
+        sharing.copy_results(self.services, self.pack.cover, self.pack.best_lines(self.records), player)

@@ -28,7 +28,7 @@ class ReviewScene(Page):
     def __init__(self, services: Services, reviewing: Reviewing) -> None:
         super().__init__(services)
         setup, moves, self._retry = reviewing
-        board = setup.sandbox or setup.entry.level.board
+        board = setup.board
         self._name, self._kind, puzzle = setup.entry.name, board.kind, services.puzzles[board.kind]
         self.review = Review(board, moves, puzzle.words, services.solver)
         self._views = [

@@ -17,7 +17,7 @@ _WIDTH = 560
 class WaitingScene(Scene):
     IS_DIALOG = True
 
-    def __init__(self, services: Services, waiting: Waiting) -> None:
+    def __init__(self, services: Services, waiting: Waiting[object]) -> None:
         super().__init__(services)
         self._waiting = waiting
 

@@ -13,7 +13,7 @@ from engine.errors import LevelError
 from engine.formats import read_level
 from engine.puzzle import play_through
 from engine.shadow import Forest
-from game.play.advice import Rung, advise, explanation_fields, mistake, proofs
+from game.play.advice import Rung, advise, explanation_fields
 from game.puzzles import words_for
 from game.text.catalogue import text_table
 from solvers.budget import Budget
@@ -38,11 +38,11 @@ def cards_of(hint, line, mistakes):
     position, words = line[-1], words_for(line[-1].board.kind)
     for rung in Rung:
         yield Card(*advise(words, hint, position, rung), hint, line)
-    shown = proofs(words, hint, position)
+    shown = words.proofs(hint, position)
     for move, lines in shown.items():
         yield from (Card(*each, hint, line, move, tuple(lines)) for each in lines)
     if hint.verdict == "on_par":
-        yield from (Card(*mistake(words, hint, position, move), hint, line, move) for move in mistakes)
+        yield from (Card(*words.wrong_move(hint, position, move), hint, line, move) for move in mistakes)
 
 
 def check_json(hint, position):

@@ -6,7 +6,7 @@ import pytest
 
 from engine.puzzle import play_through
 from game.levels.campaign import levels_by_id
-from game.play.advice import Rung, advise, proofs
+from game.play.advice import Rung, advise
 from game.puzzles import words_for
 from solvers.budget import Budget
 from solvers.hints import Advisor
@@ -61,5 +61,6 @@ def test_shadows_that_are_caught_together_have_no_order():
 
 
 def test_each_wrong_step_is_told_its_own_fault():
-    cards = proofs(*hinted(board_of("....T P.TS. ...T.")))
+    words, hint, position = hinted(board_of("....T P.TS. ...T."))
+    cards = words.proofs(hint, position)
     assert len({card.text for (card,) in cards.values()}) > 1
