@@ -20,7 +20,8 @@ from icons import draw_icon, draw_installer_panel
 from modules import needed_modules
 from notices import gather_licences, unlisted
 
-from assets import FOLDER, MODULE_LIST, PACKING_LIST
+from assets.paths import FOLDER, MODULE_LIST, PACKING_LIST
+from assets.tables import write_parsed_copies
 from game import __version__
 
 NAME, TITLE = "shadow-snake", "Shadow & Snake"
@@ -135,6 +136,7 @@ def write_readme():
 
 
 ensure_compiled(ROOT)
+write_parsed_copies(FOLDER)
 needed = needed_modules(ROOT)
 analysis = Analysis(
     [str(ROOT / "packaging/entry.py")],

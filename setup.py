@@ -1,7 +1,11 @@
-"""Compiles every solver module that opens with a `# cython:` line. The rest is in pyproject.toml."""
+"""Compiles every solver module that opens with a `# cython:` line, and parses the assets that are TOML.
+
+The rest is in pyproject.toml.
+"""
 
 import copy
 import os
+import runpy
 import subprocess
 import sys
 from importlib.metadata import version
@@ -9,6 +13,7 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 # Cython's support code for memoryviews is larger than any solver, so one module holds it for them all.
@@ -60,6 +65,14 @@ class BuildSolvers(build_ext):
         return True
 
 
+class BuildPackages(build_py):
+    def run(self) -> None:
+        super().run()
+        # By its path, as the project cannot be imported while it is being built.
+        write_parsed_copies = runpy.run_path("assets/tables.py")["write_parsed_copies"]
+        write_parsed_copies(Path("" if self.editable_mode else self.build_lib, "assets"))
+
+
 def solver_extension(name: str, *sources: str) -> Extension:
     flags = [] if sys.platform == "win32" else ["-O3", "-g0"]
     return Extension(name, list(sources), extra_compile_args=flags, optional=not MUST_COMPILE)
@@ -70,4 +83,6 @@ solvers = [
     for path in sorted(Path("solvers").rglob("*.py"))
     if path.read_bytes().startswith(b"# cython:")
 ]
-setup(ext_modules=[solver_extension(RUNTIME), *solvers], cmdclass={"build_ext": BuildSolvers})
+setup(
+    ext_modules=[solver_extension(RUNTIME), *solvers], cmdclass={"build_ext": BuildSolvers, "build_py": BuildPackages}
+)

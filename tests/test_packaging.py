@@ -53,12 +53,14 @@ def test_modules_of_one_name_are_built_in_separate_folders(broken_project):
 
 def test_the_package_holds_every_module_and_asset(tmp_path):
     def files_in(folder):
-        found = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+        found = (path for path in folder.rglob("*") if path.is_file())
+        found = (path for path in found if path.parent.name not in ("__pycache__", "parsed"))
         return {path.relative_to(folder) for path in found if path.suffix not in (".so", ".pyd", ".c")}
 
     assert setup_py(ROOT, "build_py", "--build-lib", tmp_path).returncode == 0
     for package in ("engine", "solvers", "game", "assets"):
         assert files_in(tmp_path / package) == files_in(ROOT / package)
+    assert len(list(tmp_path.glob("assets/parsed/*"))) == len(list(ROOT.glob("assets/**/*.toml")))
 
 
 def test_a_bundle_takes_modules_that_are_imported_late_or_by_name(tmp_path):

@@ -17,7 +17,8 @@ from typing import Any
 from babel.messages import Catalog, mofile, pofile
 from babel.messages import Message as Entry
 
-from game.text.catalogue import LIST_SEPARATOR, TEXT_FOLDER, Message, message, text_table
+from assets.paths import TEXT_FOLDER
+from game.text.catalogue import LIST_SEPARATOR, Message, message, text_table
 from game.text.language import ENGLISH
 
 TEMPLATE = TEXT_FOLDER / "template.pot"

@@ -11,8 +11,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTCollection
 
-from assets import FOLDER
-from game.text.catalogue import TEXT_FOLDER
+from assets.paths import FOLDER, TEXT_FOLDER
 from game.text.wrapping import is_wide
 
 _DEBIAN_FOLDER = "/usr/share/fonts/opentype/noto"

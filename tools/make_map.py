@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from assets import FOLDER
+from assets.paths import FOLDER
 from game.levels.campaign import stops
 from tools.map.plan import AREAS, COAST, ENDING_LABEL, ISLES, LAKE, LANDMARKS, MEETING, RIVERS, ROAD_STEP, ROADS, Area
 from tools.map.shapes import (

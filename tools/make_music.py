@@ -13,7 +13,7 @@ import numpy as np
 import pyloudnorm
 import soundfile
 
-from assets import FOLDER
+from assets.paths import FOLDER
 from tools.music.instruments import RATE, Samples, in_room, tone
 from tools.music.score import PIECES, STEPS, Bars, Piece
 

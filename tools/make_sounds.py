@@ -5,7 +5,7 @@ import wave
 from array import array
 from typing import NamedTuple
 
-from assets import FOLDER
+from assets.paths import FOLDER
 
 RATE = 22_050
 

@@ -15,7 +15,7 @@ from time import monotonic
 
 import pygame
 
-from assets import FOLDER, MODULE_LIST, PACKING_LIST
+from assets.paths import FOLDER, MODULE_LIST, PACKING_LIST
 from game.cli.arguments import Options
 from game.cli.status import FAILED
 from game.cli.terminal import warn

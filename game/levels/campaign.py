@@ -4,11 +4,11 @@ assets/levels/journey.toml gives the order. A chapter's pack file is read only w
 and words are looked up when they are asked for, so they are always in the current language.
 """
 
-import tomllib
 from functools import cache
 from typing import Any, NamedTuple
 
-from assets import FOLDER
+from assets.paths import FOLDER
+from assets.tables import read_table
 from engine.formats import read_pack
 from engine.puzzle import Level
 from game.text.catalogue import say, text_table
@@ -131,7 +131,7 @@ def _stop(number: int, listing: dict[str, Any]) -> Stop:
 
 @cache
 def stops() -> tuple[Stop, ...]:
-    journey = tomllib.loads((LEVEL_FOLDER / "journey.toml").read_text(encoding="utf-8"))
+    journey = read_table("levels/journey.toml")
     return tuple(_stop(number, listing) for number, listing in enumerate(journey["stop"], 1))
 
 

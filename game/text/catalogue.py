@@ -1,16 +1,14 @@
 """The game's text. English stands in assets/text/en/, and each translation in a gettext catalogue beside it."""
 
-import tomllib
 from functools import cache
 
-from assets import FOLDER
+from assets.tables import read_table
 from engine.light_typing import TYPE_CHECKING, Any, NamedTuple, cast
 from game.text.language import ENGLISH, current
 
 if TYPE_CHECKING:
     from gettext import GNUTranslations
 
-TEXT_FOLDER = FOLDER / "text"
 LIST_SEPARATOR = "|"
 
 _FULL_WIDTH_STOPS = ("。", "！", "？", "。”", "。）")
@@ -27,7 +25,7 @@ class Message(NamedTuple):
 @cache
 def text_table(name: str) -> dict[str, Any]:
     """One file of the English text."""
-    return tomllib.loads((TEXT_FOLDER / ENGLISH / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_table(f"text/{ENGLISH}/{name}.toml")
 
 
 @cache
@@ -85,7 +83,9 @@ def _holds_count(text: str) -> bool:
 
 @cache
 def _translations(language: str) -> "GNUTranslations":
-    from gettext import GNUTranslations  # English should not wait for it
+    from gettext import GNUTranslations  # English should not wait for these
+
+    from assets.paths import TEXT_FOLDER
 
     with (TEXT_FOLDER / f"{language}.mo").open("rb") as file:
         return GNUTranslations(file)

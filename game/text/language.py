@@ -24,9 +24,9 @@ def use(language: str) -> str:
 
 def languages() -> list[str]:
     """English, and each that has a compiled catalogue."""
-    from assets import FOLDER
+    from assets.paths import TEXT_FOLDER
 
-    return [ENGLISH, *sorted(path.stem for path in (FOLDER / "text").glob("*.mo"))]
+    return [ENGLISH, *sorted(path.stem for path in TEXT_FOLDER.glob("*.mo"))]
 
 
 def system_language(desktop_locales: Iterable[str] = ()) -> str:

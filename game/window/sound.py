@@ -4,7 +4,7 @@ import contextlib
 
 import pygame
 
-from assets import FOLDER
+from assets.paths import FOLDER
 
 _FADE_SECONDS = 0.9
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from fontTools.ttLib import TTFont
 
-from assets import FOLDER
+from assets.paths import FOLDER
 from game.window.ui.lettering import runs
 
 MOST_PAGES = 5

@@ -11,12 +11,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from assets.paths import TEXT_FOLDER
 from engine.formats import read_level
 from game.cli.main import main
 from game.levels.campaign import main_path
 from game.levels.entries import Entry, Source, campaign_entry
 from game.text import catalogue, language
-from game.text.catalogue import TEXT_FOLDER, Message, say, say_in, say_list, sentences
+from game.text.catalogue import Message, say, say_in, say_list, sentences
 from solvers.making.dice import Dice
 from solvers.making.names import level_name
 from tools import catalogues

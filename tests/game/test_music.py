@@ -9,7 +9,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from assets import FOLDER
+from assets.paths import FOLDER
 from game.window.sound import Sounds
 
 FILES = sorted((FOLDER / "music").glob("*.ogg"))

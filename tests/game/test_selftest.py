@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from assets import FOLDER, MODULE_LIST, PACKING_LIST
+from assets.paths import FOLDER, MODULE_LIST, PACKING_LIST
 from game.cli import selftest
 from game.cli.main import main
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from assets import FOLDER
+from assets.paths import FOLDER
 from game.levels.campaign import CampaignLevel
 from game.window.boards.motion import Point
 

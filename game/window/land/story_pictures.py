@@ -1,14 +1,13 @@
 """Paints the picture of a story's card, as assets/map/scenes.toml stages it."""
 
 import random
-import tomllib
 from functools import cache
 from typing import Any
 
 import pygame
 from pygame import Color, Rect, Surface
 
-from assets import FOLDER
+from assets.tables import read_table
 from game.window.boards.regions import REGIONS, Region
 from game.window.land.figures import figure
 from game.window.land.geography import Placing
@@ -23,7 +22,7 @@ _STARS = 90
 
 @cache
 def _scenes() -> dict[str, Any]:
-    return tomllib.loads((FOLDER / "map" / "scenes.toml").read_text(encoding="utf-8"))
+    return read_table("map/scenes.toml")
 
 
 def region_of(card: str) -> Region:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from assets import FOLDER
+from assets.paths import FOLDER
 from game.text.wrapping import fitting_length, is_wide, unbroken_parts, wrap
 
 REGULAR, STRONG, BOLD, DISPLAY = (

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from assets import FOLDER
+from assets.paths import FOLDER
 
 _SNAKE = ("#2b5cb8", "#4a88ea", "#a5c8ff", "#173a80")
 _DRESS = ("#ff7fa8", "#f0659a", "#ffc1d6")

@@ -7,7 +7,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from assets import FOLDER
+from assets.paths import FOLDER
 from game.play.marks import Marks
 from game.puzzles.shadow import figures
 from game.text.catalogue import say, text_table

@@ -107,6 +107,7 @@ def test_figures_that_are_not_proven_are_not_judged_unless_they_are_out_of_range
     status, output, errors = run(f"check - {answer_file(str(found['lower_bound']) + ' 1 0 1')}", HARD_GARDEN)
     assert (status, output, "--time-limit" in errors) == (3, "", True)
     assert run(f"check - {answer_file('399 1 0 1')}", HARD_GARDEN)[0] == 1
+    assert run(f"check - {answer_file(str(found['lower_bound']) + ' 1 -1')}", HARD_GARDEN)[0] == 3
 
 
 def test_a_long_walk_agrees_with_single_steps(answer_file):
