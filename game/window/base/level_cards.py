@@ -10,6 +10,7 @@ from engine.puzzle import Board
 from game.saves.records import Record
 from game.text.catalogue import say
 from game.window.thumbnails import Thumbnails
+from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
 from game.window.ui.card import Stars, draw_stars
 from game.window.ui.layout import Stack, columns
@@ -71,8 +72,8 @@ class CardGrid:
     def height(self, count: int) -> int:
         return -(-count // self.across) * (self._card_height + self._gap)
 
-    def draw(self, stack: Stack, cards: Sequence[LevelCard], thumbnails: Thumbnails) -> None:
-        self.draw_lazily(stack, [card.name for card in cards], cards.__getitem__, thumbnails)
+    def block(self, names: Sequence[str], card_at: Callable[[int], LevelCard], thumbnails: Thumbnails) -> Block:
+        return Block(self.height(len(names)), lambda rect: self.draw_lazily(Stack(rect, 0), names, card_at, thumbnails))
 
     def draw_lazily(
         self, stack: Stack, names: Sequence[str], card_at: Callable[[int], LevelCard], thumbnails: Thumbnails
@@ -125,3 +126,16 @@ class CardGrid:
             canvas.text(card.verdict, stack.rest, CAPTION, canvas.palette.muted, "center")
         elif card.record is not None:
             draw_stars(canvas, stack.rest.center, canvas.px(22), stars_of(card.record))
+
+
+def draw_card_list(
+    canvas: Canvas,
+    rect: Rect,
+    names: Sequence[str],
+    card_at: Callable[[int], LevelCard],
+    thumbnails: Thumbnails,
+    has_stars: bool = False,
+    detail_lines: int = 0,
+) -> None:
+    grid = CardGrid(canvas, rect.width, has_stars, detail_lines=detail_lines)
+    Column(canvas, rect.width).scrolling(grid.block(names, card_at, thumbnails)).draw(rect)

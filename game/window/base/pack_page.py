@@ -11,7 +11,7 @@ from game.saves.pack_contents import Contents, Cover
 from game.saves.packs import KeptPack
 from game.text.catalogue import say
 from game.text.errors import explain
-from game.window.base.level_cards import CardGrid, LevelCard, numbered_name
+from game.window.base.level_cards import LevelCard, draw_card_list, numbered_name
 from game.window.base.page import Page, draw_buttons_on_top
 from game.window.input.events import Press
 from game.window.onward import switches_view, view_switch_label
@@ -75,10 +75,8 @@ class PackPage(Page):
         self.focus.name, self._scrolls_to_focus = self.names[index], True
 
     def activate(self, index: int) -> None:
-        try:
+        with self.services.refusing("notice.cannot_open"):
             self.go(*setups_for(self.pack.entry(index)))
-        except InputError as error:
-            self.services.refuse(say("notice.cannot_open", cause=explain(error)))
 
     def draw_buttons(self, canvas: Canvas, stack: Stack, *buttons: Button) -> None:
         """These, and the ones that every pack has."""
@@ -96,9 +94,8 @@ class PackPage(Page):
 
     def draw_cards(self, canvas: Canvas, rect: Rect) -> None:
         self._may_read, before, self.in_sight = _CODE_READ_PER_FRAME, self.in_sight, {}
-        grid = CardGrid(canvas, rect.width, has_stars=True, detail_lines=self.DETAIL_LINES)
-        with canvas.scrolling(rect, grid.height(len(self.names))) as page:
-            grid.draw_lazily(Stack(page, 0), self.names, partial(self._card_at, canvas), self.services.thumbnails)
+        card_at, thumbnails = partial(self._card_at, canvas), self.services.thumbnails
+        draw_card_list(canvas, rect, self.names, card_at, thumbnails, True, self.DETAIL_LINES)
         canvas.unfinished |= before.keys() != self.in_sight.keys()  # what stands round the cards may speak of them
 
     def _card_at(self, canvas: Canvas, index: int) -> LevelCard:

@@ -1,70 +1,82 @@
 """A menu that fills the window, and the sheet that pages and dialogs are drawn on."""
 
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
 
 from pygame import Rect
 
 from game.text.catalogue import say
 from game.window.base.scene import Scene
 from game.window.ui.backdrop import backdrop
+from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_right
 from game.window.ui.lettering import HEADING
-from game.window.ui.widgets import BUTTON_HEIGHT, Button, ButtonRows, button_width, draw_button
+from game.window.ui.widgets import Row, button_width, draw_button
 
 _HEAD_HEIGHT = 46
 
 
 class Page(Scene):
     WIDTH = 1120
+    HEADING: ClassVar[str]
+    """Its key in the catalogue."""
 
     @property
-    @abstractmethod
-    def heading(self) -> str: ...
+    def heading(self) -> str:
+        return say(self.HEADING)
 
     @property
     def title(self) -> str:
         return say("window.page", page=self.heading)
 
-    @abstractmethod
-    def draw_content(self, canvas: Canvas, rect: Rect) -> None: ...
+    def content(self, column: Column) -> Block:
+        """The page is as tall as this. By default it fills the window, and `draw_content` draws it."""
+        return Block(column.canvas.rect.height, partial(self.draw_content, column.canvas))
 
-    def content_height(self, canvas: Canvas) -> int:
-        return canvas.rect.height
-
-    def content_width(self, canvas: Canvas) -> int:
-        return sheet_content_width(canvas, self.WIDTH)
+    def draw_content(self, canvas: Canvas, rect: Rect) -> None:
+        raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.blit(backdrop(canvas.rect.size, canvas.palette))
-        back, gap = self.back_button(), canvas.px(12)
-        back_width = max(canvas.grown(150), button_width(canvas, back))
-        height = heading_height(canvas, self.heading, self.content_width(canvas) - back_width - gap)
-        head, content = draw_sheet(canvas, self.WIDTH, self.content_height(canvas), head_height=height)
+        column, back, gap = _sheet_column(canvas, self.WIDTH), self.back_button(), canvas.px(12)
+        content, back_width = self.content(column), max(canvas.grown(150), button_width(canvas, back))
+        height = canvas.text_height(self.heading, column.width - back_width - gap, HEADING, most_lines=2)
+        head, body = _draw_sheet(canvas, self.WIDTH, height, content.height)
         words, corner = split_right(head, back_width, gap)
         canvas.text(self.heading, words, HEADING)
-        self.draw_content(canvas, content)
+        content.draw(body)
         # Drawn last, so that the focus starts on the content.
         draw_button(canvas, corner.move_to(height=canvas.grown(_HEAD_HEIGHT)), back)
 
 
-def draw_buttons_on_top(canvas: Canvas, stack: Stack, *rows: Sequence[Button]) -> None:
-    """They take what room their labels need."""
-    buttons = ButtonRows(canvas, stack.rest.width, rows, canvas.grown(BUTTON_HEIGHT))
-    buttons.draw(stack.top(buttons.height))
+def draw_dialog(
+    canvas: Canvas, heading: str, width: int, make_content: Callable[[Column], Block], is_aside: bool = False
+) -> None:
+    column = _sheet_column(canvas, width)
+    content, height = make_content(column), canvas.text_height(heading, column.width, HEADING, most_lines=2)
+    head, body = _draw_sheet(canvas, width, height, content.height, is_aside)
+    canvas.text(heading, head, HEADING, align="center")
+    content.draw(body)
 
 
-def heading_height(canvas: Canvas, heading: str, width: int) -> int:
-    return canvas.text_height(heading, width, HEADING, most_lines=2)
+def draw_buttons_on_top(canvas: Canvas, stack: Stack, *rows: Row) -> None:
+    menu = Column(canvas, stack.rest.width).menu(*rows)
+    menu.draw(stack.top(menu.height))
 
 
-def sheet_content_width(canvas: Canvas, width: int) -> int:
-    return min(canvas.grown(width), canvas.rect.width - 2 * canvas.px(22)) - 2 * canvas.px(30)
+def draw_buttons_below(canvas: Canvas, stack: Stack, *rows: Row) -> None:
+    menu = Column(canvas, stack.rest.width).menu(*rows)
+    menu.draw(stack.bottom(menu.height))
 
 
-def draw_sheet(
-    canvas: Canvas, width: int, content_height: int, is_aside: bool = False, head_height: int = 0
+def _sheet_column(canvas: Canvas, width: int) -> Column:
+    return Column(canvas, min(canvas.grown(width), canvas.rect.width - 2 * canvas.px(22)) - 2 * canvas.px(30))
+
+
+def _draw_sheet(
+    canvas: Canvas, width: int, head_height: int, content_height: int, is_aside: bool = False
 ) -> tuple[Rect, Rect]:
     """A panel in the middle of the window. Gives the row for its heading, and the rest."""
     head, gap = max(canvas.grown(_HEAD_HEIGHT), head_height), canvas.px(20)

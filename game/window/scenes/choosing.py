@@ -10,28 +10,27 @@ from game.saves.gathering import read_gathering, save_gathering
 from game.saves.my_levels import LevelFile
 from game.text.catalogue import say
 from game.text.errors import explain
-from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
-from game.window.base.page import Page
+from game.window.base.level_cards import LevelCard, draw_card_list, draw_no_cards
+from game.window.base.page import Page, draw_buttons_below
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY
-from game.window.ui.widgets import BUTTON_HEIGHT, draw_button_row
 
 
 class ChoosingScene(Page):
+    HEADING = "button.choose_levels"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.levels: list[LevelFile] = []
         self._numbers: dict[str, int] = {}
         """The place in the pack of each chosen file."""
 
-    @property
-    def heading(self) -> str:
-        return say("button.choose_levels")
-
     def enter(self) -> None:
         self.levels = self.services.my_levels.read_all()[0]
+        if self.levels and not self.focus.name:
+            self.focus.name = self.levels[0].path.name
         chosen = read_gathering(self.services.store).chosen(self.levels)
         self._numbers = {file.path.name: number for number, file in enumerate(chosen, 1)}
 
@@ -47,12 +46,9 @@ class ChoosingScene(Page):
             self.button("choose_none", lambda: self._choose([])),
             self.button("done", self.back, lit=True),
         ]
-        button_row = stack.bottom(canvas.grown(BUTTON_HEIGHT))
-        grid = CardGrid(canvas, stack.rest.width, has_stars=False)
-        with canvas.scrolling(stack.rest, grid.height(len(self.levels))) as page:
-            names = [file.path.name for file in self.levels]
-            grid.draw_lazily(Stack(page, 0), names, self._card, self.services.thumbnails)
-        draw_button_row(canvas, button_row, buttons)
+        draw_buttons_below(canvas, stack, buttons)
+        names = [file.path.name for file in self.levels]
+        draw_card_list(canvas, stack.rest, names, self._card, self.services.thumbnails)
 
     def _card(self, index: int) -> LevelCard:
         file = self.levels[index]

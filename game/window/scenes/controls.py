@@ -9,26 +9,24 @@ from game.text.catalogue import say
 from game.window.base.page import Page
 from game.window.input.events import InputEvent, Pointer, Press
 from game.window.services import Services
+from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left
 from game.window.ui.lettering import BODY, CAPTION, LABEL
-from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, draw_button, menu_height, stack_rows
+from game.window.ui.widgets import BUTTON_HEIGHT, GAP, Button, draw_button
 
 _LISTENS_FOR_SECONDS = 6
 _LEAST_TABLE_WIDTH = 700
 
 
 class ControlsScene(Page):
+    HEADING = "button.controls"
     WIDTH = 900
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._listening: tuple[str, int] | None = None
         self._seconds_left = 0.0
-
-    @property
-    def heading(self) -> str:
-        return say("button.controls")
 
     def update(self, seconds: float) -> bool:
         self._seconds_left -= seconds
@@ -61,22 +59,21 @@ class ControlsScene(Page):
         row = stack.top(max(canvas.text_height(head, slots[0].width, CAPTION) for head in heads))
         for head, place in zip(heads, slots, strict=True):
             canvas.text(head, place.move_to(y=row.y, height=row.height), CAPTION, muted, "center")
-        name_width = beside - gap if beside else rect.width
-        names = {action: canvas.text_height(say(f"action.{action}"), name_width, LABEL) for action in DEFAULTS}
-        keys = canvas.grown(BUTTON_HEIGHT)
-        heights = {action: max(name, keys) if beside else name + keys for action, name in names.items()}
-        reset = [[self.button("reset_controls", lambda: self.services.change_settings(bindings={}))]]
-        height = sum(heights.values()) + gap * len(heights) + menu_height(canvas, rect.width, reset)
-        with canvas.scrolling(stack.rest, height) as page:
-            rows = Stack(page, gap)
-            for action, height in heights.items():
-                row = rows.top(height)
-                name = Rect(row.topleft, (name_width, height if beside else names[action]))
-                canvas.text(say(f"action.{action}"), name, LABEL)
-                top = row.centery - keys // 2 if beside else name.bottom
-                for slot, place in enumerate(slots):
-                    draw_button(canvas, place.move_to(y=top, height=keys), self._slot(action, slot))
-            stack_rows(canvas, rows.rest, reset)
+        column, keys = Column(canvas, rect.width), canvas.grown(BUTTON_HEIGHT)
+
+        def draw_keys(action: str, row: Rect) -> None:
+            for slot, place in enumerate(slots):
+                draw_button(canvas, place.move_to(y=row.centery - keys // 2, height=keys), self._slot(action, slot))
+
+        def block(action: str) -> Block:
+            name = partial(Column.text, text=say(f"action.{action}"), style=LABEL)
+            buttons = Block(keys, partial(draw_keys, action))
+            if beside:
+                return column.beside(GAP, rect.width - beside, name, lambda _: buttons)
+            return column.stack(0, name(column), buttons)
+
+        reset = column.menu([self.button("reset_controls", lambda: self.services.change_settings(bindings={}))])
+        column.scrolling(column.stack(GAP, *map(block, DEFAULTS), reset)).draw(stack.rest)
 
     def _slot(self, action: str, slot: int) -> Button:
         is_listening = self._listening == (action, slot)

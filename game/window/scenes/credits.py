@@ -1,6 +1,7 @@
 """Who and what made the game, and after the ending what the player has done and what is left."""
 
 import math
+from functools import partial
 
 from pygame import Rect
 
@@ -10,10 +11,10 @@ from game.window.base.page import Page
 from game.window.base.standing import standing_figures
 from game.window.boards.motion import Pulse
 from game.window.land.figures import figure
+from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
 from game.window.ui.card import draw_figures
-from game.window.ui.layout import Stack
-from game.window.ui.lettering import BODY, CARD_TITLE
+from game.window.ui.lettering import CARD_TITLE
 from game.window.ui.sprites import blit_centred
 
 _PARTS = ("team", "model", "puzzles", "fonts", "libraries")
@@ -25,11 +26,8 @@ _HOPS, _SECONDS_OF_HOPS = 8, 6
 
 
 class CreditsScene(Page):
+    HEADING = "credits.heading"
     WIDTH = 760
-
-    @property
-    def heading(self) -> str:
-        return say("credits.heading")
 
     def enter(self) -> None:
         journey, every = self.services.journey, levels_by_id().values()
@@ -42,32 +40,22 @@ class CreditsScene(Page):
     def update(self, seconds: float) -> bool:
         return self._hops.advance(self.services.animation_seconds(seconds))
 
-    def content_height(self, canvas: Canvas) -> int:
-        width = self.content_width(canvas)
-        texts = sum(canvas.paragraph_height(say(f"credits.part.{part}.text"), width, BODY) for part in _PARTS)
+    def content(self, column: Column) -> Block:
+        canvas = column.canvas
+        blocks = [Block(canvas.px(_CAST_HEIGHT), partial(self._draw_cast, canvas))]
         if self._standing:
-            texts += canvas.grown(_TILE_HEIGHT) + canvas.px(_GAP)
-        if invitation := self._invitation():
-            texts += canvas.paragraph_height(invitation, width, BODY) + canvas.px(_GAP)
-        return canvas.px(_CAST_HEIGHT) + texts + len(_PARTS) * (canvas.line_height(CARD_TITLE) + canvas.px(_GAP))
+            figures = standing_figures(self._standing)
+            blocks.append(Block(canvas.grown(_TILE_HEIGHT), lambda row: draw_figures(canvas, row, figures)))
+        if self._standing and self._waiting:
+            blocks.append(column.paragraph(say("credits.side_paths", n=self._waiting), align="center"))
+        for part in _PARTS:
+            heading = column.text(say(f"credits.part.{part}.heading"), CARD_TITLE, canvas.palette.accent, "center")
+            blocks.append(column.stack(0, heading, column.paragraph(say(f"credits.part.{part}.text"), align="center")))
+        return column.scrolling(column.stack(_GAP, *blocks))
 
-    def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        with canvas.scrolling(rect, self.content_height(canvas)) as page:
-            stack = Stack(page, canvas.px(_GAP))
-            stage = stack.top(canvas.px(_CAST_HEIGHT))
-            for index, name in enumerate(_CAST):
-                hop = max(math.sin(self._hops.progress * _HOPS * math.tau) * (-1) ** index, 0) * canvas.px(_HOP_HEIGHT)
-                image = figure(name, stage.height - canvas.px(_HOP_HEIGHT), is_flipped=index > 1)
-                at = stage.centerx + (index - 1.5) * stage.height * 0.9, stage.bottom - image.height / 2 - hop
-                blit_centred(canvas.surface, image, at)
-            if self._standing:
-                draw_figures(canvas, stack.top(canvas.grown(_TILE_HEIGHT)), standing_figures(self._standing))
-            if text := self._invitation():
-                canvas.paragraph(text, stack.top(canvas.paragraph_height(text, page.width, BODY)), BODY, align="center")
-            for part in _PARTS:
-                row, text = stack.top(canvas.line_height(CARD_TITLE), 0), say(f"credits.part.{part}.text")
-                canvas.text(say(f"credits.part.{part}.heading"), row, CARD_TITLE, canvas.palette.accent, "center")
-                canvas.paragraph(text, stack.top(canvas.paragraph_height(text, page.width, BODY)), BODY, align="center")
-
-    def _invitation(self) -> str:
-        return say("credits.side_paths", n=self._waiting) if self._standing and self._waiting else ""
+    def _draw_cast(self, canvas: Canvas, stage: Rect) -> None:
+        for index, name in enumerate(_CAST):
+            hop = max(math.sin(self._hops.progress * _HOPS * math.tau) * (-1) ** index, 0) * canvas.px(_HOP_HEIGHT)
+            image = figure(name, stage.height - canvas.px(_HOP_HEIGHT), is_flipped=index > 1)
+            at = stage.centerx + (index - 1.5) * stage.height * 0.9, stage.bottom - image.height / 2 - hop
+            blit_centred(canvas.surface, image, at)

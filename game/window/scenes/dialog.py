@@ -1,14 +1,13 @@
 """A short menu over another screen."""
 
-from game.window.base.page import draw_sheet, heading_height, sheet_content_width
+from game.window.base.page import draw_dialog
 from game.window.base.scene import Scene
 from game.window.input.events import Press
 from game.window.places import Menu
 from game.window.services import Services
+from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack
-from game.window.ui.lettering import BODY, HEADING
-from game.window.ui.widgets import Chooser, menu_height, stack_rows
+from game.window.ui.widgets import Chooser
 
 _WIDTH = 560
 _ASIDE_WIDTH = 352
@@ -32,14 +31,9 @@ class Dialog(Scene):
             super().navigate(press)
 
     def draw(self, canvas: Canvas) -> None:
-        heading, rows, text = self._menu.heading, self._menu.rows(), self._menu.text
-        width = sheet_content_width(canvas, units := _WIDTH if self.dims_page else _ASIDE_WIDTH)
-        text_height = canvas.paragraph_height(text, width, BODY) + canvas.px(18) if text else 0
-        height = text_height + menu_height(canvas, width, rows)
-        head, content = draw_sheet(canvas, units, height, self._menu.is_aside, heading_height(canvas, heading, width))
-        canvas.text(heading, head, HEADING, align="center")
-        with canvas.scrolling(content, height) as page:
-            stack = Stack(page, 0)
-            if text:
-                canvas.paragraph(text, stack.top(text_height), BODY, align="center")
-            stack_rows(canvas, stack.rest, rows)
+        heading, _, _, is_aside = self._menu
+        draw_dialog(canvas, heading, _ASIDE_WIDTH if is_aside else _WIDTH, self._content, is_aside)
+
+    def _content(self, column: Column) -> Block:
+        text = [column.paragraph(self._menu.text, align="center")] if self._menu.text else []
+        return column.scrolling(column.stack(18, *text, column.menu(*self._menu.rows())))

@@ -15,10 +15,11 @@ from game.text.errors import explain
 from game.window import sharing
 from game.window.base.page import Page
 from game.window.services import Services
+from game.window.ui.blocks import Column
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY
-from game.window.ui.widgets import Button, Row, draw_rows
+from game.window.ui.widgets import Button, Row
 
 _MOST_LISTED = 600
 _ACROSS = 2
@@ -52,6 +53,7 @@ def _drives() -> list[str]:
 
 
 class FilesScene(Page):
+    HEADING = "button.open_file"
     WIDTH = 900
 
     def __init__(self, services: Services) -> None:
@@ -60,10 +62,6 @@ class FilesScene(Page):
         self._buttons: list[Button] = []
         self._list(Path(os.path.expanduser("~")))
 
-    @property
-    def heading(self) -> str:
-        return say("button.open_file")
-
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
         stack = Stack(rect, canvas.px(14))
         canvas.text(str(self._folder), stack.top(canvas.line_height(BODY)), BODY, canvas.palette.muted)
@@ -71,7 +69,8 @@ class FilesScene(Page):
         rows += [self._buttons[first : first + _ACROSS] for first in range(0, len(self._buttons), _ACROSS)]
         if not self._buttons:
             canvas.text(say("files.empty"), stack.rest, BODY, canvas.palette.muted, "center")
-        draw_rows(canvas, stack.rest, rows)
+        column = Column(canvas, rect.width)
+        column.scrolling(column.menu(*rows)).draw(stack.rest)
 
     def _list(self, folder: Path) -> None:
         try:

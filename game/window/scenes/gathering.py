@@ -29,16 +29,13 @@ _ROW_BUTTONS = (("earlier", -1, 3), ("later", 1, 1), ("out", 0, 0))
 
 
 class GatheringScene(Page):
+    HEADING = "button.make_pack"
     WIDTH = 960
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.gathering = Gathering()
         self.chosen: list[LevelFile] = []
-
-    @property
-    def heading(self) -> str:
-        return say("button.make_pack")
 
     def enter(self) -> None:
         self.gathering = read_gathering(self.services.store)

@@ -3,8 +3,6 @@
 from datetime import date
 from functools import partial
 
-from pygame import Rect
-
 from game.levels.generated import LevelRequest, Variant, daily_difficulty, daily_requests, endless_request
 from game.saves.records import Record
 from game.solving.questions import LevelQuestion
@@ -14,10 +12,9 @@ from game.window.base.calendar import Calendar
 from game.window.base.level_cards import CardGrid, LevelCard
 from game.window.base.page import Page
 from game.window.services import Services
-from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack, split_right
+from game.window.ui.blocks import Block, Column
 from game.window.ui.lettering import BODY
-from game.window.ui.widgets import Chooser, Row, menu_height, stack_rows, stepped
+from game.window.ui.widgets import Chooser, Row, stepped
 from solvers.making import DIFFICULTIES, TWISTS, checked_twists
 
 
@@ -33,15 +30,22 @@ class _GeneratedPage(Page):
     def queries(self) -> list[Query]:
         return [Query(LevelQuestion(request), is_awaited=True) for request in self.requests.values()]
 
-    def card(self, name: str, label: str, record: Record | None = None) -> LevelCard:
-        entry = self.services.solver.answer(LevelQuestion(self.requests[name])).value
-        return LevelCard(name, label, entry and entry.level.board, partial(self.go, self.requests[name]), record)
+    def cards(self, column: Column, across: int, labels: list[str], records: dict[str, Record] | None = None) -> Block:
+        """With stars, if there are `records`."""
+        names = list(self.requests)
+
+        def card(index: int) -> LevelCard:
+            name, request = names[index], self.requests[names[index]]
+            entry = self.services.solver.answer(LevelQuestion(request)).value
+            record = None if records is None else records.get(name, Record())
+            return LevelCard(name, labels[index], entry and entry.level.board, partial(self.go, request), record)
+
+        grid = CardGrid(column.canvas, column.width, records is not None, across)
+        return grid.block(names, card, self.services.thumbnails)
 
 
 class EndlessScene(_GeneratedPage):
-    @property
-    def heading(self) -> str:
-        return say("button.endless")
+    HEADING = "button.endless"
 
     def enter(self) -> None:
         settings, self.requests = self.services.settings, {}
@@ -52,23 +56,11 @@ class EndlessScene(_GeneratedPage):
                     Variant(kind, places_obstacle, twists), settings.endless_difficulty
                 )
 
-    def content_height(self, canvas: Canvas) -> int:
-        width = self.content_width(canvas)
-        text = canvas.paragraph_height(say("endless.text"), width, BODY) + canvas.px(20)
-        return text + self._grid(canvas, width).height(len(self.requests)) + menu_height(canvas, width, self._rows())
-
-    def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        cards = [self.card(name, request.variant._replace(twists=()).name) for name, request in self.requests.items()]
-        with canvas.scrolling(rect, self.content_height(canvas)) as page:
-            stack, text = Stack(page, canvas.px(16)), say("endless.text")
-            canvas.paragraph(
-                text, stack.top(canvas.paragraph_height(text, page.width, BODY)), BODY, canvas.palette.muted
-            )
-            self._grid(canvas, page.width).draw(stack, cards, self.services.thumbnails)
-            stack_rows(canvas, stack.rest, self._rows())
-
-    def _grid(self, canvas: Canvas, width: int) -> CardGrid:
-        return CardGrid(canvas, width, False, len(self.requests) if canvas.text_scale < 1.4 else 2)
+    def content(self, column: Column) -> Block:
+        text = column.paragraph(say("endless.text"), BODY, column.canvas.palette.muted)
+        labels = [request.variant._replace(twists=()).name for request in self.requests.values()]
+        cards = self.cards(column, len(labels) if column.canvas.text_scale < 1.4 else 2, labels)
+        return column.scrolling(column.stack(16, text, column.stack(0, cards, column.menu(*self._rows()))))
 
     def _rows(self) -> list[Row]:
         settings = self.services.settings
@@ -97,14 +89,12 @@ class EndlessScene(_GeneratedPage):
 
 
 class DailyScene(_GeneratedPage):
+    HEADING = "button.daily"
+
     def __init__(self, services: Services, day: date | None = None) -> None:
         super().__init__(services)
         self._today = services.today()
         self._day = day or self._today
-
-    @property
-    def heading(self) -> str:
-        return say("button.daily")
 
     def enter(self) -> None:
         self._streak = self.services.progress.streak(self._today)
@@ -122,37 +112,17 @@ class DailyScene(_GeneratedPage):
             self.enter()
         return is_new_day
 
-    def content_height(self, canvas: Canvas) -> int:
-        width = self.content_width(canvas)
-        cards, side = split_right(Rect(0, 0, width, 0), *self._side(canvas, width))
-        standing = canvas.paragraph_height(self._standing(), side.width, BODY) + canvas.px(8)
-        below = max(
-            CardGrid(canvas, cards.width, True, 2).height(len(self.requests)), Calendar.height(canvas) + standing
-        )
-        return canvas.paragraph_height(self._text(), width, BODY) + canvas.px(16) + below
+    def content(self, column: Column) -> Block:
+        labels = [request.variant.name for request in self.requests.values()]
+        cards = partial(self.cards, across=2, labels=labels, records=self._records)
+        below = column.beside(26, column.width * 2 // 5, cards, self._month)
+        text = say("daily.text", day=self._day.isoformat(), difficulty=say(f"difficulty.{daily_difficulty(self._day)}"))
+        return column.scrolling(column.stack(16, column.paragraph(text, BODY, column.canvas.palette.muted), below))
 
-    def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        cards = [
-            self.card(name, request.variant.name, self._records.get(name, Record()))
-            for name, request in self.requests.items()
-        ]
-        with canvas.scrolling(rect, self.content_height(canvas)) as page:
-            stack, text = Stack(page, canvas.px(16)), self._text()
-            canvas.paragraph(
-                text, stack.top(canvas.paragraph_height(text, page.width, BODY)), BODY, canvas.palette.muted
-            )
-            left, right = split_right(stack.rest, *self._side(canvas, page.width))
-            CardGrid(canvas, left.width, True, 2).draw(Stack(left, 0), cards, self.services.thumbnails)
-            side = Stack(right, canvas.px(8))
-            self._calendar.draw(canvas, side.top(Calendar.height(canvas)), self._show, self._day)
-            canvas.paragraph(self._standing(), side.rest, BODY, canvas.palette.accent, "center")
-
-    def _side(self, canvas: Canvas, width: int) -> tuple[int, int]:
-        """The calendar's width, and the gap before it."""
-        return width * 2 // 5, canvas.px(26)
-
-    def _text(self) -> str:
-        return say("daily.text", day=self._day.isoformat(), difficulty=say(f"difficulty.{daily_difficulty(self._day)}"))
+    def _month(self, column: Column) -> Block:
+        canvas = column.canvas
+        calendar = Block(Calendar.height(canvas), lambda rect: self._calendar.draw(canvas, rect, self._show, self._day))
+        return column.stack(8, calendar, column.paragraph(self._standing(), BODY, canvas.palette.accent, "center"))
 
     def _standing(self) -> str:
         if self._day != self._today:

@@ -14,26 +14,24 @@ from game.saves.my_levels import LevelFile
 from game.text.catalogue import say
 from game.text.errors import explain
 from game.window import sharing
-from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
-from game.window.base.page import Page, draw_buttons_on_top
-from game.window.input.events import InputEvent, Press
+from game.window.base.level_cards import LevelCard, draw_card_list, draw_no_cards
+from game.window.base.page import Page, draw_buttons_below, draw_buttons_on_top
+from game.window.input.events import Press
 from game.window.places import Menu, Naming, Screen
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
-from game.window.ui.widgets import BUTTON_HEIGHT, Row, draw_button_row
+from game.window.ui.widgets import Row
 
 
 class MyLevelsScene(Page):
+    HEADING = "button.my_levels"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.levels: list[LevelFile] = []
         self._has_deleted = False
         self._reported: set[str] = set()
-
-    @property
-    def heading(self) -> str:
-        return say("button.my_levels")
 
     def enter(self) -> None:
         self.levels, problems = self.services.my_levels.read_all()
@@ -42,11 +40,11 @@ class MyLevelsScene(Page):
             self.services.notify(say("notice.cannot_open", cause=problem))
         self._reported.update(problems)
 
-    def handle(self, event: InputEvent) -> None:
-        if isinstance(event, Press) and event.action == "undo" and not event.on_pad and self._has_deleted:
+    def navigate(self, press: Press) -> None:
+        if press.action == "undo" and self._has_deleted:
             self._undo_delete()
         else:
-            super().handle(event)
+            super().navigate(press)
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
         services, stack = self.services, Stack(rect, canvas.px(18))
@@ -61,15 +59,11 @@ class MyLevelsScene(Page):
         ]
         draw_buttons_on_top(canvas, stack, buttons, others)
         if self._has_deleted:
-            undo = self.button("undo_delete", self._undo_delete)
-            draw_button_row(canvas, stack.bottom(canvas.grown(BUTTON_HEIGHT)), [undo])
-        if not self.levels:
+            draw_buttons_below(canvas, stack, [self.button("undo_delete", self._undo_delete)])
+        if names := [file.path.name for file in self.levels]:
+            draw_card_list(canvas, stack.rest, names, self._card, services.thumbnails)
+        else:
             draw_no_cards(canvas, stack.rest, say("editor.no_levels"))
-            return
-        names = [file.path.name for file in self.levels]
-        grid = CardGrid(canvas, stack.rest.width, has_stars=False)
-        with canvas.scrolling(stack.rest, grid.height(len(names))) as page:
-            grid.draw_lazily(Stack(page, 0), names, self._card, services.thumbnails)
 
     def _card(self, index: int) -> LevelCard:
         file = self.levels[index]

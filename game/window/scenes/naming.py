@@ -7,15 +7,17 @@ import pygame
 from game.saves.bindings import BACKSPACE, ENTER, ESCAPE, NUMBER_PAD_ENTER
 from game.text.catalogue import say
 from game.window import sharing
-from game.window.base.page import draw_sheet, sheet_content_width
+from game.window.base.page import draw_dialog
 from game.window.base.scene import Scene
 from game.window.input.events import InputEvent, Press, Typed
 from game.window.places import Naming
 from game.window.services import Services
+from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack
-from game.window.ui.lettering import CARD_TITLE, HEADING, displayable
-from game.window.ui.widgets import Button, Row, draw_rows, menu_height
+from game.window.ui.lettering import CARD_TITLE, displayable
+from game.window.ui.widgets import Button
+
+_WIDTH = 680
 
 
 class NamingScene(Scene):
@@ -48,32 +50,25 @@ class NamingScene(Scene):
             self._type(sharing.clipboard_text())
 
     def draw(self, canvas: Canvas) -> None:
-        rows: list[Row] = [
-            [
-                Button(
-                    f"letter {letter}",
-                    self._cased(letter),
-                    partial(self._tap, letter),
-                )
-                for letter in row
-            ]
+        draw_dialog(canvas, self._heading or say("naming.heading"), _WIDTH, self._content)
+
+    def _content(self, column: Column) -> Block:
+        letters = [
+            [Button(f"letter {letter}", self._cased(letter), partial(self._tap, letter)) for letter in row]
             for row in say("naming.letters").split()
         ]
-        rows.append(
-            [
-                self.button("shift", self._shift, lit=self._capitals),
-                self.button("space", partial(self._tap, " ")),
-                self.button("erase", self._erase),
-            ]
+        edits = [
+            self.button("shift", self._shift, lit=self._capitals),
+            self.button("space", partial(self._tap, " ")),
+            self.button("erase", self._erase),
+        ]
+        keys = column.menu(
+            *letters, edits, [self.button("cancel", self.back), self.button("done", self._done, lit=True)]
         )
-        rows.append([self.button("cancel", self.back), self.button("done", self._done, lit=True)])
-        field_height, gap = canvas.grown(54), canvas.px(18)
-        head, content = draw_sheet(
-            canvas, 680, field_height + gap + menu_height(canvas, sheet_content_width(canvas, 680), rows)
-        )
-        canvas.text(self._heading or say("naming.heading"), head, HEADING, align="center")
-        stack = Stack(content, gap)
-        field = stack.top(field_height)
+        field = Block(column.canvas.grown(54), partial(self._draw_field, column.canvas))
+        return column.stack(18, field, column.scrolling(keys))
+
+    def _draw_field(self, canvas: Canvas, field: pygame.Rect) -> None:
         canvas.box(field, canvas.palette.raised, 13, canvas.palette.accent)
         ink = canvas.palette.muted if self._is_selected else canvas.palette.text
         line, shown = canvas.inset(field, 18, 0), displayable(self.name[-self._longest :])
@@ -84,7 +79,6 @@ class NamingScene(Scene):
             canvas.palette.accent,
             (written.right + 2, field.y + field.height // 4, canvas.px(2), field.height // 2),
         )
-        draw_rows(canvas, stack.rest, rows)
 
     def _tap(self, letter: str) -> None:
         self._type(self._cased(letter))

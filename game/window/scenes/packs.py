@@ -13,16 +13,15 @@ from game.saves.records import Record
 from game.solving.queue import Query
 from game.text.catalogue import say
 from game.window import sharing
-from game.window.base.level_cards import CardGrid, LevelCard, draw_no_cards
+from game.window.base.level_cards import LevelCard, draw_card_list, draw_no_cards
 from game.window.base.marking import Counting, Steps, count_stars, stars_text
-from game.window.base.page import Page, draw_buttons_on_top
-from game.window.input.events import InputEvent, Press
+from game.window.base.page import Page, draw_buttons_below, draw_buttons_on_top
+from game.window.input.events import Press
 from game.window.opening import page_of
 from game.window.places import Screen
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack
-from game.window.ui.widgets import BUTTON_HEIGHT, draw_button_row
 from solvers.answers import Route
 
 
@@ -35,16 +34,14 @@ def _board_of(code: str) -> Board | None:
 
 
 class PacksScene(Page):
+    HEADING = "button.packs"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.covers: dict[str, Cover] = {}
         self._finished: dict[str, int] = {}
         self._other_boards: dict[str, int] = {}
         self._counting = Counting()
-
-    @property
-    def heading(self) -> str:
-        return say("button.packs")
 
     def enter(self) -> None:
         self.covers = self.services.packs.covers()
@@ -56,11 +53,11 @@ class PacksScene(Page):
     def update(self, seconds: float) -> bool:
         return self._counting.advance()
 
-    def handle(self, event: InputEvent) -> None:
-        if isinstance(event, Press) and event.action == "undo" and not event.on_pad and self.services.packs.removed:
+    def navigate(self, press: Press) -> None:
+        if press.action == "undo" and self.services.packs.removed:
             self._undo_remove()
         else:
-            super().handle(event)
+            super().navigate(press)
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
         services, stack = self.services, Stack(rect, canvas.px(18))
@@ -71,16 +68,12 @@ class PacksScene(Page):
         ]
         draw_buttons_on_top(canvas, stack, buttons)
         if services.packs.removed:
-            undo = self.button("undo_remove", self._undo_remove, lit=True)
-            draw_button_row(canvas, stack.bottom(canvas.grown(BUTTON_HEIGHT)), [undo])
-        if not self.covers:
+            draw_buttons_below(canvas, stack, [self.button("undo_remove", self._undo_remove, lit=True)])
+        if keys := list(self.covers):
+            lines = 3 if any(cover.is_results for cover in self.covers.values()) else 2
+            draw_card_list(canvas, stack.rest, keys, lambda at: self._card(keys[at]), services.thumbnails, False, lines)
+        else:
             draw_no_cards(canvas, stack.rest, say("pack.none"))
-            return
-        keys = list(self.covers)
-        has_results = any(cover.is_results for cover in self.covers.values())
-        grid = CardGrid(canvas, stack.rest.width, has_stars=False, detail_lines=3 if has_results else 2)
-        with canvas.scrolling(stack.rest, grid.height(len(keys))) as page:
-            grid.draw_lazily(Stack(page, 0), keys, lambda index: self._card(keys[index]), services.thumbnails)
 
     def _card(self, key: str) -> LevelCard:
         cover = self.covers[key]

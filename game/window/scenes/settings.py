@@ -2,17 +2,14 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game.saves.settings import CHOICES
 from game.text.catalogue import say
 from game.text.language import current, languages
 from game.window.base.page import Page
 from game.window.places import Screen
-from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack
+from game.window.ui.blocks import Block, Column
 from game.window.ui.lettering import SMALL
-from game.window.ui.widgets import GAP, Chooser, Row, menu_height, stack_rows, stepped
+from game.window.ui.widgets import GAP, Chooser, stepped
 
 _SHOWN = (
     "text_size",
@@ -30,34 +27,17 @@ _SHOWN = (
 
 
 class SettingsScene(Page):
+    HEADING = "button.settings"
     WIDTH = 680
 
-    @property
-    def heading(self) -> str:
-        return say("button.settings")
-
-    def content_height(self, canvas: Canvas) -> int:
-        width = self.content_width(canvas)
-        return menu_height(canvas, width, self._rows()) + self._note_height(canvas, width) + canvas.px(GAP)
-
-    def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        language, *rest = self._rows()
-        with canvas.scrolling(rect, self.content_height(canvas)) as page:
-            stack = Stack(page, 0)
-            stack_rows(canvas, stack.top(menu_height(canvas, page.width, [language]), canvas.px(GAP)), [language])
-            note = stack.top(self._note_height(canvas, page.width), canvas.px(GAP))
-            canvas.paragraph(say("language.unchecked"), note, SMALL, canvas.palette.muted, "center")
-            stack_rows(canvas, stack.rest, rest)
-
-    def _note_height(self, canvas: Canvas, width: int) -> int:
-        return canvas.paragraph_height(say("language.unchecked"), width, SMALL)
-
-    def _rows(self) -> list[Row]:
-        return [
-            Chooser("language", say("setting.language"), self._language_name(), self._change_language),
-            *(Chooser(name, say(f"setting.{name}"), self._value(name), partial(self._change, name)) for name in _SHOWN),
-            [self.link("controls", Screen.CONTROLS)],
+    def content(self, column: Column) -> Block:
+        language = Chooser("language", say("setting.language"), self._language_name(), self._change_language)
+        note = column.paragraph(say("language.unchecked"), SMALL, column.canvas.palette.muted, "center")
+        rows = [
+            Chooser(name, say(f"setting.{name}"), self._value(name), partial(self._change, name)) for name in _SHOWN
         ]
+        rest = column.menu(*rows, [self.link("controls", Screen.CONTROLS)])
+        return column.scrolling(column.stack(GAP, column.menu(language), note, rest))
 
     def _language_name(self) -> str:
         name = say("language.name")

@@ -1,6 +1,5 @@
 """What the player has done: progress by region, the dailies' calendar, personal bests and totals."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -15,12 +14,13 @@ from game.window.base.standing import draw_counts, standing_figures
 from game.window.boards.regions import REGIONS
 from game.window.places import OnMap
 from game.window.resetting import reset_menu, restore_menu
+from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
 from game.window.ui.card import draw_figures
-from game.window.ui.layout import Stack, split_left, split_right
+from game.window.ui.layout import split_left, split_right
 from game.window.ui.lettering import BODY, CAPTION, CARD_TITLE, LABEL
 from game.window.ui.sprites import rounded_box
-from game.window.ui.widgets import BUTTON_HEIGHT, Button, draw_button_row
+from game.window.ui.widgets import Button
 
 _TILE_HEIGHT = 80
 _REGION_HEIGHT = 38
@@ -29,14 +29,9 @@ _GAP = 14
 _BESTS = ("longest_streak", "full_days", "longest_chase", "longest_meal")
 _UNCOUNTED = "…"
 
-_Part = tuple[int, Callable[[Rect], object]]
-"""Its height, and what draws it."""
-
 
 class StatisticsScene(Page):
-    @property
-    def heading(self) -> str:
-        return say("button.statistics")
+    HEADING = "button.statistics"
 
     def enter(self) -> None:
         services = self.services
@@ -56,44 +51,20 @@ class StatisticsScene(Page):
             self._calendar = Calendar(self.services.progress, self.services.today())
         return bool(self.totals or shows_calendar)
 
-    def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        gap, title = canvas.px(_GAP), canvas.line_height(CARD_TITLE)
-
-        def titled(name: str, height: int, draw: Callable[[Canvas, Rect], object]) -> _Part:
-            def draw_titled(place: Rect) -> None:
-                stack = Stack(place, canvas.px(6))
-                canvas.text(say(f"statistics.{name}"), stack.top(title), CARD_TITLE, canvas.palette.accent)
-                draw(canvas, stack.rest)
-
-            return title + canvas.px(6) + height, draw_titled
-
-        def stacked(*parts: _Part) -> _Part:
-            def draw_all(place: Rect) -> None:
-                stack = Stack(place, gap)
-                for height, draw in parts:
-                    draw(stack.top(height))
-
-            return sum(height + gap for height, _ in parts) - gap, draw_all
-
-        def beside(left: _Part, right: _Part) -> _Part:
-            def draw_both(place: Rect) -> None:
-                halves = split_right(place, place.width * 2 // 5, 2 * gap)
-                for (_, draw), half in zip((left, right), halves, strict=True):
-                    draw(half)
-
-            return max(left[0], right[0]), draw_both
-
-        is_wide = canvas.text_scale < 1.4
-        regions = titled("regions", len(stops()) * canvas.grown(_REGION_HEIGHT), self._draw_regions)
-        heights = _best_heights(canvas, rect.width * 2 // 5 if is_wide else rect.width)
-        bests = titled("bests", sum(heights) + len(heights) * canvas.px(3), self._draw_bests)
-        calendar = titled("daily", Calendar.height(canvas), self._draw_calendar)
-        tiles = [(canvas.grown(_TILE_HEIGHT), partial(draw_figures, canvas, figures=row)) for row in self._figures()]
-        middle = beside(regions, stacked(bests, calendar)) if is_wide else stacked(regions, bests, calendar)
-        buttons = [(canvas.grown(BUTTON_HEIGHT), partial(self._draw_buttons, canvas))]
-        height, draw = stacked(tiles[0], middle, *tiles[1:], *buttons)
-        with canvas.scrolling(rect, height) as page:
-            draw(page)
+    def content(self, column: Column) -> Block:
+        canvas = column.canvas
+        if canvas.text_scale < 1.4:
+            middle = column.beside(2 * _GAP, column.width * 2 // 5, self._regions, self._bests_and_calendar)
+        else:
+            middle = column.stack(_GAP, self._regions(column), self._bests_and_calendar(column))
+        tiles = [
+            column.picture(canvas.grown(_TILE_HEIGHT), partial(draw_figures, canvas, figures=row))
+            for row in self._figures()
+        ]
+        start = Button("reset", say("reset.start"), lambda: self.go(reset_menu(self.services)))
+        restore = Button("restore", say("reset.restore"), lambda: self.go(restore_menu(self.services)))
+        buttons = column.menu([start] * self._can_reset + [restore] * self._can_restore)
+        return column.scrolling(column.stack(_GAP, tiles[0], middle, *tiles[1:], buttons))
 
     def _figures(self) -> list[list[tuple[str, str]]]:
         standing = self.services.journey.standing(levels_by_id().values())
@@ -109,12 +80,12 @@ class StatisticsScene(Page):
     def _total(self, name: str) -> str:
         return say("statistics.number", number=getattr(self.totals, name)) if self.totals else _UNCOUNTED
 
-    def _draw_regions(self, canvas: Canvas, rect: Rect) -> None:
-        stack = Stack(rect, canvas.px(4))
-        for stop in stops():
-            self._draw_region(canvas, stack.top(canvas.grown(_REGION_HEIGHT) - canvas.px(4)), stop)
+    def _regions(self, column: Column) -> Block:
+        height = column.canvas.grown(_REGION_HEIGHT) - column.canvas.px(4)
+        rows = [Block(height, partial(self._draw_region, column.canvas, stop)) for stop in stops()]
+        return _titled(column, "regions", column.stack(4, *rows))
 
-    def _draw_region(self, canvas: Canvas, row: Rect, stop: Stop) -> None:
+    def _draw_region(self, canvas: Canvas, stop: Stop, row: Rect) -> None:
         colours, standing = canvas.palette, self.services.journey.standing(stop.levels)
         is_hovered = canvas.control(stop.region, row, partial(self.go, OnMap(stop.region)))
         if not canvas.is_visible(row):
@@ -132,25 +103,23 @@ class StatisticsScene(Page):
             rounded_box(canvas.surface, filled, canvas.px(5), colours.accent)
         draw_counts(canvas, counts, standing)
 
-    def _draw_bests(self, canvas: Canvas, rect: Rect) -> None:
-        stack = Stack(rect, canvas.px(3))
-        for name, height in zip(_BESTS, _best_heights(canvas, rect.width), strict=True):
-            words, figure = split_right(stack.top(height), canvas.grown(_BEST_WIDTH))
-            canvas.text(say(f"statistics.best.{name}"), words, BODY)
-            canvas.text(self._total(name), figure, LABEL, align="midright")
+    def _bests_and_calendar(self, column: Column) -> Block:
+        bests = column.stack(3, *(self._best(column, name) for name in _BESTS))
+        calendar = Block(Calendar.height(column.canvas), partial(self._draw_calendar, column.canvas))
+        return column.stack(_GAP, _titled(column, "bests", bests), _titled(column, "daily", calendar))
+
+    def _best(self, column: Column, name: str) -> Block:
+        return column.beside(
+            0,
+            column.canvas.grown(_BEST_WIDTH),
+            lambda words: words.text(say(f"statistics.best.{name}"), BODY),
+            lambda figure: figure.text(self._total(name), LABEL, align="midright"),
+        )
 
     def _draw_calendar(self, canvas: Canvas, rect: Rect) -> None:
         if self._calendar:
             self._calendar.draw(canvas, rect, self.go)
 
-    def _draw_buttons(self, canvas: Canvas, row: Rect) -> None:
-        services = self.services
-        start = Button("reset", say("reset.start"), lambda: self.go(reset_menu(services)))
-        restore = Button("restore", say("reset.restore"), lambda: self.go(restore_menu(services)))
-        if buttons := [start] * self._can_reset + [restore] * self._can_restore:
-            draw_button_row(canvas, row, buttons)
 
-
-def _best_heights(canvas: Canvas, width: int) -> list[int]:
-    room = width - canvas.grown(_BEST_WIDTH)
-    return [canvas.text_height(say(f"statistics.best.{name}"), room, BODY) for name in _BESTS]
+def _titled(column: Column, name: str, block: Block) -> Block:
+    return column.stack(6, column.text(say(f"statistics.{name}"), CARD_TITLE, column.canvas.palette.accent), block)

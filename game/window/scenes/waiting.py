@@ -2,14 +2,13 @@
 
 from game.solving.queue import Query
 from game.text.catalogue import say
-from game.window.base.page import draw_sheet, sheet_content_width
+from game.window.base.page import draw_dialog
 from game.window.base.scene import Scene
 from game.window.places import Waiting
 from game.window.services import Services
+from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack
-from game.window.ui.lettering import BODY, HEADING
-from game.window.ui.widgets import Row, draw_rows, menu_height
+from game.window.ui.lettering import BODY
 
 _WIDTH = 560
 
@@ -30,17 +29,15 @@ class WaitingScene(Scene):
         return is_done
 
     def draw(self, canvas: Canvas) -> None:
-        answer, line = self.services.solver.answer(self._waiting.question), canvas.line_height(BODY)
-        rows: list[Row] = [[self.button("take_found", self._finish)]] if answer.value and not answer.done else []
-        rows.append([self.button("cancel", self.back)])
-        head, content = draw_sheet(
-            canvas, _WIDTH, line + canvas.px(18) + menu_height(canvas, sheet_content_width(canvas, _WIDTH), rows)
+        draw_dialog(canvas, self._waiting.heading, _WIDTH, self._content)
+
+    def _content(self, column: Column) -> Block:
+        answer = self.services.solver.answer(self._waiting.question)
+        waited = column.text(
+            say("generating.waited", n=int(answer.seconds)), BODY, column.canvas.palette.muted, "center"
         )
-        canvas.text(self._waiting.heading, head, HEADING, align="center")
-        stack = Stack(content, canvas.px(18))
-        waited = say("generating.waited", n=int(answer.seconds))
-        canvas.text(waited, stack.top(line), BODY, canvas.palette.muted, "center")
-        draw_rows(canvas, stack.rest, rows)
+        take = [[self.button("take_found", self._finish)]] if answer.value and not answer.done else []
+        return column.stack(18, waited, column.menu(*take, [self.button("cancel", self.back)]))
 
     def _finish(self) -> None:
         value = self.services.solver.answer(self._waiting.question).value

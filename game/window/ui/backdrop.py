@@ -1,4 +1,4 @@
-"""The scenery behind the menus: pines under the moon, or a hedge in the sun."""
+"""The scenery behind the menus: pines under the moon."""
 
 import random
 from functools import lru_cache
@@ -16,13 +16,12 @@ def backdrop(size: tuple[int, int], palette: Palette) -> Surface:
         plain = Surface(size)
         plain.fill(palette.backdrop)
         return plain
-    is_dark = Color(palette.backdrop).grayscale().r < 128
-    top, bottom = Color(palette.backdrop), Color("#2c4a66" if is_dark else "#f9efd2")
+    top, bottom = Color(palette.backdrop), Color("#2c4a66")
     scenery = Surface(size)
     width, height = size
     for y in range(height):
         scenery.fill(top.lerp(bottom, y / height), (0, y, width, 1))
-    (_draw_night if is_dark else _draw_day)(scenery, random.Random(7))
+    _draw_night(scenery, random.Random(7))
     return scenery
 
 
@@ -39,12 +38,3 @@ def _draw_night(scenery: Surface, chance: random.Random) -> None:
         pine.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
         for x in range(0, width + side, max(side // 2, 1)):
             blit_centred(scenery, pine, (x + chance.random() * side / 4, height * (1 - lift + chance.random() / 25)))
-
-
-def _draw_day(scenery: Surface, chance: random.Random) -> None:
-    width, height = scenery.size
-    side = max(height // 7, 1)
-    for x in range(0, width, side):
-        scenery.blit(sprite("hedge", side), (x, height - side * 0.94))
-        if chance.random() < 0.5:
-            blit_centred(scenery, sprite("apple", side // 2), (x + side / 2, height - side * 0.17))

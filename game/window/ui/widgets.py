@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from pygame import Rect
 
 from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack, break_row, share_row, split_left, split_right
+from game.window.ui.layout import break_row, share_row, split_left, split_right
 from game.window.ui.lettering import (
     CAPTION,
     LABEL,
@@ -125,15 +125,6 @@ def draw_quiet_button(canvas: Canvas, rect: Rect, button: Button) -> None:
     canvas.text(button.label, words, CAPTION, colours.accent if button.lit else colours.muted)
 
 
-def draw_button_row(
-    canvas: Canvas, row: Rect, buttons: Sequence[Button], focusable: bool = True, on_card: bool = False
-) -> None:
-    """In a row whose size is settled. `ButtonRows` takes more rows where the labels need them."""
-    needs = [button_width(canvas, button) for button in buttons]
-    for rect, button in zip(share_row(row, needs, canvas.px(GAP)), buttons, strict=True):
-        draw_button(canvas, rect, button, focusable, on_card)
-
-
 class ButtonRows:
     """Rows of buttons laid out in a width. A row that is too full becomes several, and a long label wraps."""
 
@@ -173,27 +164,14 @@ class Chooser(NamedTuple):
 Row = Sequence[Button] | Chooser
 
 
-def menu_height(canvas: Canvas, width: int, rows: Sequence[Row]) -> int:
-    return sum(_row_height(canvas, width, row) + canvas.px(GAP) for row in rows) - canvas.px(GAP)
+def draw_row(canvas: Canvas, row: Row, rect: Rect) -> None:
+    if isinstance(row, Chooser):
+        _draw_chooser(canvas, rect, row)
+    else:
+        ButtonRows(canvas, rect.width, [row], canvas.grown(BUTTON_HEIGHT)).draw(rect)
 
 
-def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
-    """A menu, which scrolls if it must."""
-    with canvas.scrolling(rect, menu_height(canvas, rect.width, rows)) as page:
-        stack_rows(canvas, page, rows)
-
-
-def stack_rows(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
-    stack = Stack(rect, canvas.px(GAP))
-    for row in rows:
-        place = stack.top(_row_height(canvas, rect.width, row))
-        if isinstance(row, Chooser):
-            _draw_chooser(canvas, place, row)
-        else:
-            ButtonRows(canvas, rect.width, [row], canvas.grown(BUTTON_HEIGHT)).draw(place)
-
-
-def _row_height(canvas: Canvas, width: int, row: Row) -> int:
+def row_height(canvas: Canvas, width: int, row: Row) -> int:
     if isinstance(row, Chooser):
         words, dial = _chooser_parts(canvas, Rect(0, 0, width, 0), row)
         return max(canvas.grown(BUTTON_HEIGHT), words.union(dial).height + canvas.px(10))
