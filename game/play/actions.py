@@ -29,7 +29,7 @@ class Setup(NamedTuple):
     sandbox: Board | None = None
     remark: str = ""
     """What to say where a replay ends."""
-    taken_up_at: Position | None = None
+    replay_start: Position | None = None
     """Where the replay's moves start, if they are only the end of a very long line."""
     refused_move: str = ""
     """The illegal move that would have come after the replay's last."""

@@ -19,7 +19,7 @@ class Analysis:
         proven_par = None if setup.sandbox else setup.entry.par
         self.par: Route | None = None if proven_par is None else Route((), proven_par, proven_par)
         self._best_before = None if setup.sandbox or record.par == NONE else record.par
-        self._solver, self._is_par_only = solver, bool(setup.taken_up_at)
+        self._solver, self._is_par_only = solver, bool(setup.replay_start)
         self._moves: tuple[Move, ...] = ()
 
     @property

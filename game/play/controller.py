@@ -50,8 +50,8 @@ class Controller:
         self.is_saved = self.mode.is_steered and self.entry.source is not Source.TRIAL
         self.scores = self.is_saved and self.mode is Mode.PLAYING
         self.play = Playthrough(self.board, services.progress.of(self.entry), services.today, self.is_saved)
-        if setup.taken_up_at:
-            self.play.history = History((), (setup.taken_up_at,), 0)
+        if setup.replay_start:
+            self.play.history = History((), (setup.replay_start,), 0)
         self.record = services.progress.record(self.entry)
         self.analysis = Analysis(setup, services.solver, self.record)
         self.hints = HintDisplay(words)
@@ -100,7 +100,7 @@ class Controller:
         return Rung.MOVE if self.services.settings.hints_start_at_move else Rung.NUDGE
 
     def allows(self, action: Action) -> bool:
-        if self.setup.taken_up_at and action in _NEEDS_WHOLE_LINE:
+        if self.setup.replay_start and action in _NEEDS_WHOLE_LINE:
             return False
         if not self.entry.allows_help and action in _LEADS_TO_HELP:
             return False
@@ -120,7 +120,7 @@ class Controller:
 
     def act(self, action: Action) -> None:
         commands: dict[Action, Callable[[], object]] = {
-            Action.HINT: self._climb,
+            Action.HINT: self._show_next_rung,
             Action.STEP: lambda: self._when_answered(action),
             Action.REWIND: lambda: self._when_answered(action),
             Action.AUTO: self._toggle_autoplay,
@@ -128,11 +128,11 @@ class Controller:
             Action.OVERLAY: self._cycle_overlay,
             Action.ALL_CELLS: lambda: setattr(self.overlays, "shows_all", not self.overlays.shows_all),
             Action.NEXT_PROOF: self.hints.show_next_line,
-            Action.UNDO: lambda: self._travel(self._undo),
-            Action.REDO: lambda: self._travel(self.play.redo),
-            Action.RESTART: lambda: self._travel(self.play.restart),
+            Action.UNDO: lambda: self._move_in_history(self._undo),
+            Action.REDO: lambda: self._move_in_history(self.play.redo),
+            Action.RESTART: lambda: self._move_in_history(self.play.restart),
             Action.PIN: self._pin,
-            Action.TO_PIN: lambda: self._travel(self.play.return_to_pin),
+            Action.TO_PIN: lambda: self._move_in_history(self.play.return_to_pin),
             Action.FASTER: lambda: self.autoplay.change_speed(1),
             Action.SLOWER: lambda: self.autoplay.change_speed(-1),
             Action.STOP: self._stop,
@@ -169,7 +169,7 @@ class Controller:
         self._play(cell)
 
     def return_to(self, moves: tuple[Move, ...]) -> None:
-        self._travel(lambda: self.play.return_to(moves))
+        self._move_in_history(lambda: self.play.return_to(moves))
 
     def advance(self, seconds: float) -> bool:
         """Time passes. Tells whether that made a move."""
@@ -258,7 +258,7 @@ class Controller:
         """Finished so well that there is nothing left to hint at."""
         return bool(self.result and self.position.score == self.result.target)
 
-    def _climb(self) -> None:
+    def _show_next_rung(self) -> None:
         self.autoplay.stop()
         self.overlays.shown = None
         if not self._is_at_par():
@@ -311,7 +311,7 @@ class Controller:
         if self.mode.is_steered:
             self.effects.append(self.setup._replace(mode=Mode.WATCHING))
         else:
-            self._travel(self.play.restart)
+            self._move_in_history(self.play.restart)
             self.autoplay.toggle()
 
     def _cycle_overlay(self) -> None:
@@ -348,7 +348,7 @@ class Controller:
             self._play(*moves)
             self.refresh()
 
-    def _travel(self, go: Callable[[], None]) -> None:
+    def _move_in_history(self, go: Callable[[], None]) -> None:
         self.take_over()
         self.overlays.shown = None
         before = self.play.history

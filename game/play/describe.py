@@ -8,7 +8,7 @@ from game.play.advice import Rung
 from game.play.aids import Aids
 from game.play.controller import Controller
 from game.play.results import result_message, way_back
-from game.play.screen import LevelScreen, Message, Offer, Offers, par_figure
+from game.play.screen import CardContent, LevelScreen, Offer, Offers, par_figure
 from game.text.catalogue import say
 from solvers.hints import Verdict
 
@@ -37,7 +37,7 @@ def describe(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> Level
     return LevelScreen(caption, figures, message, offers, _allowed(level, _quiet_offers(level)))
 
 
-def _gem_warning(level: Controller, message: Message) -> str:
+def _gem_warning(level: Controller, message: CardContent) -> str:
     offered = {offer.action for row in message.offers for offer in row}
     if Action.REVIEW in offered:
         return say("card.gem.result")
@@ -72,7 +72,7 @@ def _quiet_offers(level: Controller) -> Offers:
     ]
 
 
-def _message(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> Message:
+def _message(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> CardContent:
     hint = level.analysis.hint
     if (level.hints.rung and not level.autoplay.is_on) or level.waiting:
         return _hint_message(level, keys)
@@ -81,18 +81,18 @@ def _message(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> Messa
     if level.autoplay.is_on or not level.mode.is_steered:
         return _autoplay_message(level)
     if level.position.finished:
-        return Message(say("card.scoring"), is_loud=False)
+        return CardContent(say("card.scoring"), is_loud=False)
     if hint and level.entry.allows_help:
         if hint.verdict is Verdict.IMPOSSIBLE:
-            return Message(say("hint.impossible"), say("card.impossible", **keys), is_loud=False)
+            return CardContent(say("hint.impossible"), say("card.impossible", **keys), is_loud=False)
         if hint.route.is_impossible:
-            return Message(say("card.lost"), say("card.lost_text"), [[_UNDO, _REWIND]])
+            return CardContent(say("card.lost"), say("card.lost_text"), [[_UNDO, _REWIND]])
         if hint.verdict is Verdict.OFF_PAR and level.services.settings.warn_lost_par:
-            return Message(say("card.par_lost"), say("card.par_lost_text"), [[_REWIND]])
+            return CardContent(say("card.par_lost"), say("card.par_lost_text"), [[_REWIND]])
     return _resting_message(level, aids, keys)
 
 
-def _resting_message(level: Controller, aids: Aids, keys: Keys) -> Message:
+def _resting_message(level: Controller, aids: Aids, keys: Keys) -> CardContent:
     pick, listed, history = level.position.next_pick, level.entry.in_campaign(), level.play.history
     stage = f"{level.board.kind}.stage.{pick or 'move'}"
     tips = listed.tips if listed and level.mode is Mode.PLAYING else {}
@@ -107,7 +107,7 @@ def _resting_message(level: Controller, aids: Aids, keys: Keys) -> Message:
         say("card.sandbox") if level.mode is Mode.SANDBOX else "" if level.entry.allows_help else say("card.no_help")
     )
     leave = way_back(level)
-    return Message(say(f"{stage}.title"), text, [[leave]] if leave else [], False, footnote)
+    return CardContent(say(f"{stage}.title"), text, [[leave]] if leave else [], False, footnote)
 
 
 def _rules(level: Controller, aids: Aids, stage: str, keys: Keys) -> list[str]:
@@ -119,10 +119,10 @@ def _rules(level: Controller, aids: Aids, stage: str, keys: Keys) -> list[str]:
     return [say(f"{stage}.keys", **keys), *things]
 
 
-def _hint_message(level: Controller, keys: Keys) -> Message:
+def _hint_message(level: Controller, keys: Keys) -> CardContent:
     hints, hint, answer = level.hints, level.analysis.hint, level.analysis.answer
     if not (hint and hints.advice):
-        return Message(say("card.no_solver"), say("card.no_solver_text")) if answer.done else _thinking()
+        return CardContent(say("card.no_solver"), say("card.no_solver_text")) if answer.done else _thinking()
     title, text, _ = hints.advice
     listed = level.entry.in_campaign()
     is_idea_due = level.mode is Mode.PLAYING and level.play.moves in ((), level.first_hinted_after)
@@ -134,7 +134,7 @@ def _hint_message(level: Controller, keys: Keys) -> Message:
     ways = [way for way in dict.fromkeys(way for way, _ in hints.lines) if isinstance(way, str)]
     proofs = [Offer(f"why {way}", Action.NEXT_PROOF, way == shown, say(f"button.why_not.{way}"), way) for way in ways]
     is_nudge = hints.rung is Rung.NUDGE
-    return Message(title, text, [proofs, others if is_nudge else steps + others], True, _next_press(level, keys))
+    return CardContent(title, text, [proofs, others if is_nudge else steps + others], True, _next_press(level, keys))
 
 
 def _next_press(level: Controller, keys: Keys) -> str:
@@ -149,11 +149,11 @@ def _next_press(level: Controller, keys: Keys) -> str:
     return say("card.next.hide", **keys)
 
 
-def _thinking() -> Message:
-    return Message(say("card.thinking"), "", [[_CANCEL]])
+def _thinking() -> CardContent:
+    return CardContent(say("card.thinking"), "", [[_CANCEL]])
 
 
-def _autoplay_message(level: Controller) -> Message:
+def _autoplay_message(level: Controller) -> CardContent:
     autoplay, analysis = level.autoplay, level.analysis
     if not level.plan:
         return _thinking()
@@ -164,4 +164,4 @@ def _autoplay_message(level: Controller) -> Message:
         [Offer("step_short", Action.STEP), Offer("stop", Action.STOP if level.mode.is_steered else Action.LEAVE)],
     ]
     text = say("card.auto_text", n=len(level.plan), speed=autoplay.speed)
-    return Message(say(f"card.{title if autoplay.is_on and not autoplay.is_paused else 'paused'}"), text, offers)
+    return CardContent(say(f"card.{title if autoplay.is_on and not autoplay.is_paused else 'paused'}"), text, offers)

@@ -46,9 +46,6 @@ class Draft:
     def change_board(self, board: Board) -> None:
         self.change(self.level._replace(board=board))
 
-    def rename(self, name: str) -> None:
-        self.change(self.level._replace(name=name))
-
     def change(self, level: Level) -> None:
         self._stroke, self.level = None, level
         if level != self._versions[self._current]:

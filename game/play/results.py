@@ -5,7 +5,7 @@ from game.play.actions import Action, Mode
 from game.play.aids import Aids
 from game.play.controller import Controller
 from game.play.scoring import Result
-from game.play.screen import Message, Offer
+from game.play.screen import CardContent, Offer
 from game.saves.progress import SavedPlay
 from game.text.catalogue import say
 
@@ -21,7 +21,7 @@ def way_back(level: Controller) -> Offer | None:
     return Offer("leave_trial", Action.LEAVE) if level.entry.source is Source.TRIAL else None
 
 
-def result_message(level: Controller, aids: Aids, has_next: bool) -> Message:
+def result_message(level: Controller, aids: Aids, has_next: bool) -> CardContent:
     kind, result, score = level.board.kind, level.result, level.position.score
     onward = way_back(level) or Offer("next" if has_next else "done", Action.GO_ON)
     if not (result and level.mode.is_steered):
@@ -29,7 +29,7 @@ def result_message(level: Controller, aids: Aids, has_next: bool) -> Message:
         reviews = [[_REVIEW]] if level.mode is Mode.REPLAYING and result and score != result.target else []
         ways = [[Offer("next_line", Action.GO_ON, lit=True)], [onward]] if has_next else [[onward._replace(lit=True)]]
         offers = [*ways, [Offer("watch_again", Action.AUTO)], *reviews]
-        return Message(say("result.watched" if result else "card.replay_over"), text, offers)
+        return CardContent(say("result.watched" if result else "card.replay_over"), text, offers)
     retry = Offer("retry", Action.RESTART, lit=not result.is_win)
     if result.is_win:
         is_over_par = score != result.target
@@ -46,7 +46,7 @@ def result_message(level: Controller, aids: Aids, has_next: bool) -> Message:
         offers.append([Offer("copy_result", Action.COPY_RESULT)])
     text = "\n".join(filter(None, (outcome(level, result), _reward(level, result))))
     footnote = effort(level.play.saved) if level.scores else ""
-    return Message(say(f"{kind}.result.{grade}"), text, offers, result.is_win, footnote)
+    return CardContent(say(f"{kind}.result.{grade}"), text, offers, result.is_win, footnote)
 
 
 def outcome(level: Controller, result: Result) -> str:

@@ -23,7 +23,7 @@ class Offer(NamedTuple):
 Offers = Sequence[Sequence[Offer]]
 
 
-class Message(NamedTuple):
+class CardContent(NamedTuple):
     """What the card says."""
 
     title: str
@@ -36,7 +36,7 @@ class Message(NamedTuple):
 class LevelScreen(NamedTuple):
     caption: str
     figures: list[tuple[str, str]]
-    message: Message | None
+    message: CardContent | None
     """None while an overlay speaks for itself."""
     offers: Offers
     quiet_offers: Offers

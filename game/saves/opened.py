@@ -11,7 +11,7 @@ from game.saves.pack_contents import PreparedPack, prepare
 Opened = Level | PreparedPack | InputError
 
 
-class Incoming(NamedTuple):
+class IncomingText(NamedTuple):
     text: str
     path: str = ""
     file_name: str = ""
@@ -24,7 +24,7 @@ def level_or_pack(pack: Pack, file_name: str = "") -> Level | PreparedPack:
     return prepare(pack if pack.results else pack._replace(title=pack.title or file_name))
 
 
-def read_opened(*texts: Incoming) -> list[Opened]:
+def read_opened(*texts: IncomingText) -> list[Opened]:
     """All that they hold. A text that is refused keeps no other from opening."""
     opened: list[Opened] = []
     for text, path, file_name in texts:

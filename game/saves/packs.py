@@ -48,7 +48,7 @@ class KeptPack:
         )
 
 
-class _Signature(NamedTuple):
+class _PlayerName(NamedTuple):
     player: str = ""
 
     def check(self) -> None:
@@ -65,10 +65,10 @@ class Packs:
     @property
     def player(self) -> str:
         """The name on the last results that were copied."""
-        return self._store.read("player", _Signature()).player
+        return self._store.read("player", _PlayerName()).player
 
     def set_player(self, name: str) -> None:
-        self._store.update("player", _Signature(), durable=False, player=name)
+        self._store.update("player", _PlayerName(), durable=False, player=name)
 
     def covers(self) -> dict[str, Cover]:
         """By key, the newest first."""

@@ -26,7 +26,6 @@ class ProcessLink:
     def __init__(self) -> None:
         self.replies: deque[Reply[object]] = deque()
         self.alive = True
-        self.process: BaseProcess | None = None
         self._requests: SimpleQueue[Request[object] | None] = SimpleQueue()
         self._sender = Thread(target=self._start_and_send, daemon=True)
         self._sender.start()
@@ -51,7 +50,6 @@ class ProcessLink:
         except OSError:
             self.alive = False
             return
-        self.process = process
         far_end.close()
         receiver = Thread(target=self._receive, args=(pipe, process), daemon=True)
         receiver.start()

@@ -7,7 +7,7 @@ from engine.errors import InputError
 from engine.puzzle import Level
 from game.levels.entries import Entry, Source
 from game.play.actions import Mode, Setup
-from game.play.answers import answer_setup
+from game.play.answer_replay import answer_setup
 from game.saves.opened import Opened
 from game.saves.pack_contents import Cover, PreparedPack
 from game.text.catalogue import say, sentences

@@ -10,17 +10,17 @@ from game.saves.my_levels import LevelFile
 from game.window.base.scene import Scene
 from game.window.places import Menu, Naming, OnMap, PackLevels, PackResults, Place, Reviewing, Screen, Story, Waiting
 from game.window.scenes.chapters import ChaptersScene
-from game.window.scenes.choosing import ChoosingScene
+from game.window.scenes.choose_levels import ChooseLevelsScene
 from game.window.scenes.controls import ControlsScene
 from game.window.scenes.credits import CreditsScene
 from game.window.scenes.dialog import Dialog
 from game.window.scenes.editor import EditorScene
 from game.window.scenes.files import FilesScene
-from game.window.scenes.gathering import GatheringScene
 from game.window.scenes.generated import DailyScene, EndlessScene
 from game.window.scenes.generating import GeneratingScene
 from game.window.scenes.help import HelpScene
 from game.window.scenes.level import LevelScene
+from game.window.scenes.make_pack import MakePackScene
 from game.window.scenes.map import MapScene
 from game.window.scenes.my_levels import MyLevelsScene
 from game.window.scenes.naming import NamingScene
@@ -44,8 +44,8 @@ _BY_SCREEN: dict[Screen, Callable[[Services], Scene]] = {
     Screen.ENDLESS: EndlessScene,
     Screen.MY_LEVELS: MyLevelsScene,
     Screen.PACKS: PacksScene,
-    Screen.GATHERING: GatheringScene,
-    Screen.CHOOSING: ChoosingScene,
+    Screen.MAKE_PACK: MakePackScene,
+    Screen.CHOOSE_LEVELS: ChooseLevelsScene,
     Screen.FILES: FilesScene,
     Screen.STATISTICS: StatisticsScene,
     Screen.SETTINGS: SettingsScene,

@@ -9,7 +9,7 @@ from engine.formats.contest import contest_text
 from engine.formats.share_code import share_code
 from engine.puzzle import Level
 from game.levels.files import file_name, read_text
-from game.saves.opened import Incoming, read_opened
+from game.saves.opened import IncomingText, read_opened
 from game.saves.pack_contents import BestLine, Cover, results_of
 from game.saves.writer import write_atomically
 from game.solving.questions import Call, Value
@@ -23,25 +23,25 @@ _LONGEST_QUICK_TEXT = 4096
 
 
 def open_text(services: Services, text: str) -> None:
-    _open(services, [Incoming(text)])
+    _open(services, [IncomingText(text)])
 
 
 def open_files(services: Services, *paths: str) -> None:
     texts, unread = [], []
     for path in paths:
         try:
-            texts.append(Incoming(read_text(path), path, file_name(path)))
+            texts.append(IncomingText(read_text(path), path, file_name(path)))
         except InputError as error:
             unread.append(error.from_source(path))
     _open(services, texts, unread)
 
 
-def _open(services: Services, texts: list[Incoming], unread: Sequence[InputError] = ()) -> None:
+def _open(services: Services, texts: list[IncomingText], unread: Sequence[InputError] = ()) -> None:
     """Texts that are still being read open together with these, which would otherwise take their place."""
     top = services.navigator.places[-1]
     if isinstance(top, Waiting) and isinstance(top.question, Call) and top.question.function is read_opened:
         services.navigator.close()
-        texts = [*(text for text in top.question.arguments if isinstance(text, Incoming)), *texts]
+        texts = [*(text for text in top.question.arguments if isinstance(text, IncomingText)), *texts]
     call, length = Call(read_opened, tuple(texts)), sum(len(each.text) for each in texts)
     _run(services, call, length, say("pack.reading"), lambda opened: open_all(services, [*unread, *opened]))
 

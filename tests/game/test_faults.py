@@ -57,6 +57,13 @@ def until(queue, condition):
         time.sleep(0.005)
 
 
+def kill_worker(queue):
+    others = set(multiprocessing.active_children())
+    until(queue, lambda: set(multiprocessing.active_children()) - others)
+    (worker,) = set(multiprocessing.active_children()) - others
+    worker.kill()
+
+
 @pytest.mark.large
 def test_a_hint_preempts_a_search_that_would_never_end(queue):
     queue.ask([Query(ENDLESS_SEARCH, is_awaited=True)])
@@ -68,8 +75,7 @@ def test_a_hint_preempts_a_search_that_would_never_end(queue):
 
 
 def test_a_worker_that_dies_is_started_again(queue, links):
-    until(queue, lambda: links and links[0].process)
-    links[0].process.kill()
+    kill_worker(queue)
     queue.ask([Query(QUICK)])
     until(queue, lambda: queue.answer(QUICK).done)
     assert len(links) == 2
@@ -94,8 +100,7 @@ def test_a_worker_that_dies_with_its_end_of_the_pipe_still_open_is_noticed(queue
         return near, far
 
     monkeypatch.setattr(context, "Pipe", pipe_that_stays_open)
-    until(queue, lambda: links and links[0].process)
-    links[0].process.kill()
+    kill_worker(queue)
     until(queue, lambda: len(links) == 2)
     assert not links[0].alive
 

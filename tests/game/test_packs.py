@@ -305,7 +305,7 @@ def test_my_levels_are_gathered_ordered_and_exported(launch, home, device):
     choose("open_as_player")
     assert "Help is off" in sees(player)
     later = launch()
-    later.go(Screen.GATHERING)
+    later.go(Screen.MAKE_PACK)
     assert [file.level for file in later.scene.chosen] == list(wanted.levels)
 
 
@@ -378,7 +378,7 @@ def test_another_version_says_what_differs(player, old, new, said):
 def test_an_unnamed_level_is_called_the_same_by_author_and_player(player, home):
     (home / "levels").mkdir(parents=True)
     (home / "levels" / "a.txt").write_text("4 0")
-    player.go(Screen.GATHERING)
+    player.go(Screen.MAKE_PACK)
     player.click("choose_levels", "choose_all", "done")
     assert "Level 1" in sees(player)
     player.click("export_pack", "open_as_player")

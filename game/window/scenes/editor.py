@@ -13,7 +13,7 @@ from game.play.appraisal import Appraisal
 from game.play.draft import Draft
 from game.play.marks import Marks
 from game.play.overlays import Overlays, start_board
-from game.play.tools import Option, Tool
+from game.play.tools import Tool
 from game.saves.bindings import MOVES
 from game.saves.my_levels import LevelFile
 from game.solving.queue import Query
@@ -22,15 +22,14 @@ from game.text.errors import explain
 from game.window import sharing
 from game.window.base.board import BoardScene
 from game.window.base.overlay_card import overlay_report
+from game.window.editor_menu import EditorMenu
 from game.window.input.events import InputEvent, Pointer, Press, Released
-from game.window.places import Menu, Naming
 from game.window.services import Services
 from game.window.ui.card import Card
 from game.window.ui.side_panel import Panel
-from game.window.ui.widgets import Button, Chooser, Row, stepped
+from game.window.ui.widgets import Button, stepped
 
 _PAINTS = ("confirm", "step")
-_LONGEST_NOTE = 200
 
 
 class EditorScene(BoardScene):
@@ -42,6 +41,7 @@ class EditorScene(BoardScene):
         self.tool = self.puzzle.tools[0]
         self.appraisal = Appraisal(board, self.puzzle.words, services.solver)
         """Of the board as the last stroke left it."""
+        self._menu = EditorMenu(self, self.draft)
         self._extent = self._extent_of(board)
         self._first_board = board
         self._answered_board: Board | None = None
@@ -67,9 +67,8 @@ class EditorScene(BoardScene):
         if not (self.appraisal.fault or self.overlays.question):
             self.overlays.shown = None
         super().refresh()
-        marks = (
-            Marks() if self.draft.is_mid_stroke or self.overlays.question else self.appraisal.advice(self._keys()).marks
-        )
+        is_bare = self.draft.is_mid_stroke or self.overlays.question
+        marks = Marks() if is_bare else self.appraisal.advice(self._keys()).marks
         if not self.services.settings.show_route_in_editor:
             marks = marks._replace(route=())
         if marks.route or self.overlays.question:
@@ -112,10 +111,8 @@ class EditorScene(BoardScene):
             is_suggesting = appraisal.suggestion_number is not None
             take = [[self.button("take_change", self._take_suggestion, "confirm")]] if appraisal.suggestion else []
             usage = "" if is_suggesting else f"{say(f'tool.{self.tool.name}')}\n{say('editor.keys', **keys)}"
-            figures, card = (
-                appraisal.figures(),
-                Card(title, text, take, bool(appraisal.fault) or is_suggesting, None, usage),
-            )
+            figures = appraisal.figures()
+            card = Card(title, text, take, is_loud=bool(appraisal.fault) or is_suggesting, footnote=usage)
         tools = [
             Button(f"tool {tool.name}", "", partial(self._take, tool), lit=tool is self.tool, icon=tool.icon)
             for tool in self.puzzle.tools
@@ -125,7 +122,7 @@ class EditorScene(BoardScene):
             tools[:half],
             tools[half:],
             [self.button(name, commands[name], name) for name in ("undo", "redo")],
-            [self.button("try", self._try_out, "auto"), self.button("menu", self._open_menu, "menu")],
+            [self.button("try", self._try_out, "auto"), self.button("menu", self._menu.open, "menu")],
         ]
         overlay = say(f"{self.kind}.overlay.{shown or Pick.OBSTACLE}.button")
         quiet = [
@@ -154,7 +151,7 @@ class EditorScene(BoardScene):
             "zoom_in": partial(self.zoom, 1),
             "zoom_out": partial(self.zoom, -1),
             "copy": lambda: sharing.copy_code(self.services, self.draft.level),
-            "menu": self._open_menu,
+            "menu": self._menu.open,
         }
 
     def _overlay_board(self, pick: Pick) -> Board | None:
@@ -218,70 +215,3 @@ class EditorScene(BoardScene):
             self.services.notify(say("notice.cannot_open", cause=explain(fault)))
         else:
             self.go(Setup(Entry(self.draft.level, Source.TRIAL)))
-
-    def _change_from_menu(self, board: Board) -> None:
-        self.draft.change_board(board)
-        self.refresh()  # it shows through the menu
-
-    def _chooser(self, whole: Board, option: Option) -> Chooser:
-        def change(step: int) -> None:
-            values = {each: each.value(self.draft.level.board) for each in self.puzzle.options}
-            values[option] += step
-            # From the board as the menu found it, so that rocks come back when the size does.
-            board = whole
-            for each, value in values.items():
-                board = each.with_value(board, value)
-            self._change_from_menu(board)
-
-        value = option.value(self.draft.level.board)
-        shown = say("value.on" if value else "value.off") if isinstance(value, bool) else str(value)
-        return Chooser(option.name, say(f"tool.option.{option.name}"), shown, change)
-
-    def _open_rearranging(self) -> None:
-        def applying(change: Callable[[Board], Board], reframes: bool = False) -> Callable[[], None]:
-            def apply() -> None:
-                self._change_from_menu(change(self.draft.level.board))
-                if reframes:
-                    self.view.reframe()
-
-            return apply
-
-        ways = self.puzzle.rearranging
-        shifts = {way: applying(partial(ways.shifted, direction=way)) for way in MOVES.values()}
-        rows: list[Row] = [
-            [self.button("turn", applying(ways.turned, reframes=True))],
-            [self.button("mirror", applying(ways.mirrored))],
-            *([self.button(f"shift_{way}", shifts[way]) for way in pair] for pair in ("LR", "UD")),
-            [self.button("done", self.services.navigator.close, lit=True)],
-        ]
-        self.go(Menu(say("button.rearrange"), lambda: rows, is_aside=True))
-
-    def _open_menu(self) -> None:
-        services, draft, button, closing = self.services, self.draft, self.button, self.closing
-        chooser = partial(self._chooser, draft.level.board)
-        name = Naming(draft.level.name, draft.rename)
-        note = Naming(
-            draft.level.note,
-            lambda text: draft.change(draft.level._replace(note=text)),
-            say("editor.note"),
-            _LONGEST_NOTE,
-        )
-
-        def toggle_route(_: int) -> None:
-            services.change_settings(show_route_in_editor=not services.settings.show_route_in_editor)
-            self.refresh()
-
-        def rows() -> list[Row]:
-            shows_route = say("value.on" if services.settings.show_route_in_editor else "value.off")
-            return [
-                [button("resume", services.navigator.close, lit=True), button("leave_editor", closing(self.back))],
-                [button("rename", closing(lambda: self.go(name))), button("note", closing(lambda: self.go(note)))],
-                [button("rearrange", closing(self._open_rearranging))],
-                *map(chooser, self.puzzle.options),
-                Chooser("route", say("editor.show_route"), shows_route, toggle_route),
-                [button("copy", closing(lambda: sharing.copy_code(services, draft.level)), "copy")],
-                [button("export", closing(lambda: sharing.export_contest_input(services, draft.level)))],
-                self.settings_and_help(),
-            ]
-
-        self.go(Menu(Entry(draft.level).name, rows))

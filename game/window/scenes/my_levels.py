@@ -55,7 +55,7 @@ class MyLevelsScene(Page):
         others = [
             self.button("paste", lambda: sharing.paste(services)),
             self.link("open_file", Screen.FILES),
-            self.link("make_pack", Screen.GATHERING),
+            self.link("make_pack", Screen.MAKE_PACK),
         ]
         draw_buttons_on_top(canvas, stack, buttons, others)
         if self._has_deleted:

@@ -11,8 +11,8 @@ from game.solving.questions import HintQuestion
 from game.solving.queue import Query
 from game.text.catalogue import say
 from game.window.base.level_cards import LevelCard
-from game.window.base.marking import Counting, Steps, count_stars, earned, stars_text
 from game.window.base.pack_page import PackPage
+from game.window.base.result_stars import Counting, Steps, count_stars, earned, stars_text
 from game.window.places import PackResults
 from game.window.services import Services
 from game.window.ui.canvas import Canvas

@@ -14,8 +14,8 @@ from game.solving.queue import Query
 from game.text.catalogue import say
 from game.window import sharing
 from game.window.base.level_cards import LevelCard, draw_card_list, draw_no_cards
-from game.window.base.marking import Counting, Steps, count_stars, stars_text
 from game.window.base.page import Page, draw_buttons_below, draw_buttons_on_top
+from game.window.base.result_stars import Counting, Steps, count_stars, stars_text
 from game.window.input.events import Press
 from game.window.opening import page_of
 from game.window.places import Screen
@@ -64,7 +64,7 @@ class PacksScene(Page):
         buttons = [
             self.button("paste_pack", lambda: sharing.paste(services)),
             self.link("open_file", Screen.FILES),
-            self.link("make_pack", Screen.GATHERING),
+            self.link("make_pack", Screen.MAKE_PACK),
         ]
         draw_buttons_on_top(canvas, stack, buttons)
         if services.packs.removed:

@@ -9,8 +9,8 @@ from pygame import Rect
 from engine.errors import LevelError
 from engine.formats.writing import pack_text
 from engine.pack import Pack
-from game.saves.gathering import Gathering, read_gathering, save_gathering
 from game.saves.my_levels import LevelFile
+from game.saves.pack_draft import PackDraft, read_pack_draft, save_pack_draft
 from game.saves.writer import write_atomically
 from game.text.catalogue import say
 from game.window import sharing
@@ -28,24 +28,24 @@ _ROW_BUTTONS = (("earlier", -1, 3), ("later", 1, 1), ("out", 0, 0))
 """The name, the step and the quarter turns of the icon."""
 
 
-class GatheringScene(Page):
+class MakePackScene(Page):
     HEADING = "button.make_pack"
     WIDTH = 960
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.gathering = Gathering()
+        self.draft = PackDraft()
         self.chosen: list[LevelFile] = []
 
     def enter(self) -> None:
-        self.gathering = read_gathering(self.services.store)
-        self.chosen = self.gathering.chosen(self.services.my_levels.read_all()[0])
+        self.draft = read_pack_draft(self.services.store)
+        self.chosen = self.draft.chosen(self.services.my_levels.read_all()[0])
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
-        gathering, stack, height = self.gathering, Stack(rect, canvas.px(18)), canvas.grown(BUTTON_HEIGHT)
-        help_label = say("pack.help_is_on" if gathering.allows_help else "pack.help_is_off")
-        switch = Button("allows_help", help_label, partial(self._change, allows_help=not gathering.allows_help))
-        choose = self.link("choose_levels", Screen.CHOOSING)._replace(lit=not self.chosen)
+        draft, stack, height = self.draft, Stack(rect, canvas.px(18)), canvas.grown(BUTTON_HEIGHT)
+        help_label = say("pack.help_is_on" if draft.allows_help else "pack.help_is_off")
+        switch = Button("allows_help", help_label, partial(self._change, allows_help=not draft.allows_help))
+        choose = self.link("choose_levels", Screen.CHOOSE_LEVELS)._replace(lit=not self.chosen)
         draw_buttons_on_top(canvas, stack, [self._field("title"), self._field("author")], [switch, choose])
         if not self.chosen:
             draw_no_cards(canvas, stack.rest, say("pack.nothing_gathered"))
@@ -59,7 +59,7 @@ class GatheringScene(Page):
         draw_button(canvas, export_row, export)
 
     def _field(self, name: str) -> Button:
-        value = getattr(self.gathering, name)
+        value = getattr(self.draft, name)
         naming = Naming(value, lambda typed: self._change(**{name: typed}), say(f"pack.{name}.heading"))
         label = say(f"pack.{name}.given", text=value) if value else say(f"pack.{name}.missing")
         return Button(f"pack_{name}", label, partial(self.go, naming))
@@ -97,8 +97,8 @@ class GatheringScene(Page):
             self.focus.reveal(control._replace(rect=control.rect.move(0, step * control.rect.height * 2)))
 
     def _change(self, **changes: Any) -> None:
-        self.gathering = self.gathering._replace(**changes)
-        save_gathering(self.services.store, self.gathering)
+        self.draft = self.draft._replace(**changes)
+        save_pack_draft(self.services.store, self.draft)
 
     def _text(self) -> str:
         """Raises `LevelError`."""
@@ -107,13 +107,13 @@ class GatheringScene(Page):
                 file.level.board.check()
             except LevelError as why:
                 raise LevelError("in_level", number=number, why=why) from None
-        title, author, allows_help, _ = self.gathering
+        title, author, allows_help, _ = self.draft
         levels = tuple(file.level for file in self.chosen)
         return pack_text(Pack(levels, title or say("pack.untitled"), author, allows_help))
 
     def _export(self) -> None:
         self.enter()  # a text editor may have changed a level meanwhile
-        path = self.services.my_levels.fresh_path(self.gathering.title or "pack", "exports")
+        path = self.services.my_levels.fresh_path(self.draft.title or "pack", "exports")
         with self.services.refusing("notice.cannot_export"):
             write_atomically(path, text := self._text())
             self._announce_export(path, text)

@@ -7,7 +7,7 @@ from game.saves.my_levels import LevelFile
 from game.saves.store import Store, require
 
 
-class Gathering(NamedTuple):
+class PackDraft(NamedTuple):
     title: str = ""
     author: str = ""
     allows_help: bool = True
@@ -23,9 +23,9 @@ class Gathering(NamedTuple):
         return [by_name[name] for name in dict.fromkeys(self.files) if name in by_name]
 
 
-def read_gathering(store: Store) -> Gathering:
-    return store.read("gathering", Gathering())
+def read_pack_draft(store: Store) -> PackDraft:
+    return store.read("gathering", PackDraft())
 
 
-def save_gathering(store: Store, gathering: Gathering) -> None:
-    store.update("gathering", Gathering(), durable=False, **gathering._asdict())
+def save_pack_draft(store: Store, draft: PackDraft) -> None:
+    store.update("gathering", PackDraft(), durable=False, **draft._asdict())

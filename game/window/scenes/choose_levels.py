@@ -6,8 +6,8 @@ from pygame import Rect
 
 from engine.errors import LevelError
 from game.levels.entries import Entry
-from game.saves.gathering import read_gathering, save_gathering
 from game.saves.my_levels import LevelFile
+from game.saves.pack_draft import read_pack_draft, save_pack_draft
 from game.text.catalogue import say
 from game.text.errors import explain
 from game.window.base.level_cards import LevelCard, draw_card_list, draw_no_cards
@@ -18,7 +18,7 @@ from game.window.ui.layout import Stack
 from game.window.ui.lettering import BODY
 
 
-class ChoosingScene(Page):
+class ChooseLevelsScene(Page):
     HEADING = "button.choose_levels"
 
     def __init__(self, services: Services) -> None:
@@ -31,7 +31,7 @@ class ChoosingScene(Page):
         self.levels = self.services.my_levels.read_all()[0]
         if self.levels and not self.focus.name:
             self.focus.name = self.levels[0].path.name
-        chosen = read_gathering(self.services.store).chosen(self.levels)
+        chosen = read_pack_draft(self.services.store).chosen(self.levels)
         self._numbers = {file.path.name: number for number, file in enumerate(chosen, 1)}
 
     def draw_content(self, canvas: Canvas, rect: Rect) -> None:
@@ -74,4 +74,4 @@ class ChoosingScene(Page):
     def _choose(self, names: list[str]) -> None:
         store = self.services.store
         self._numbers = {name: number for number, name in enumerate(names, 1)}
-        save_gathering(store, read_gathering(store)._replace(files=names))
+        save_pack_draft(store, read_pack_draft(store)._replace(files=names))
