@@ -85,10 +85,10 @@ class Journey:
     def first_without_gem(self) -> CampaignLevel | None:
         return next((listed for listed in levels_by_id().values() if not self.records[listed.id].unaided), None)
 
-    def next_level(self, latest: CampaignLevel | None) -> CampaignLevel | None:
+    def next_level(self, latest: CampaignLevel | None, within: int | None = None) -> CampaignLevel | None:
         """The first unfinished one from the level last opened onward, then what was skipped, then the side paths.
 
-        It reads only as far as it must look, so the title can ask before its first frame.
+        It reads only as far as it must look, and `within` so many levels, so the title can ask before its first frame.
         """
         main = main_path()
         ahead: tuple[CampaignLevel, ...] = ()
@@ -99,7 +99,8 @@ class Journey:
             path = main if latest.is_main else latest.chapter.levels
             ahead = path[path.index(latest) :]
             ahead += () if latest.is_main else main[main.index(latest.stop.main.levels[0]) :]
-        return self.first_unfinished(map(self._catch_up_on, dict.fromkeys((*ahead, *main, *levels_by_id().values()))))
+        order = [*dict.fromkeys((*ahead, *main, *levels_by_id().values()))]
+        return self.first_unfinished(map(self._catch_up_on, order[:within]))
 
     def beyond_furthest(self, kind: str) -> CampaignLevel | None:
         """The main level of that puzzle after the last that is finished. None at the end of its road."""

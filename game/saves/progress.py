@@ -1,7 +1,6 @@
 """Best results and unfinished play. Each level has files of its own, so open copies keep out of each other's way."""
 
 import contextlib
-import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
 from functools import lru_cache
@@ -64,7 +63,9 @@ class _Layout(NamedTuple):
 @lru_cache(maxsize=2048)
 def board_key(board: Board) -> str:
     """Names a board by what it is, so that renaming or reordering levels loses nothing."""
-    return hashlib.sha256(board_text(board).encode()).hexdigest()[:20]
+    from hashlib import sha256  # it loads OpenSSL, which a first start has no need of
+
+    return sha256(board_text(board).encode()).hexdigest()[:20]
 
 
 class Progress:

@@ -1,21 +1,18 @@
 """What passes between the game and its worker."""
 
-from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.solving.questions import Question, Value
 
 
-@dataclass(frozen=True)
-class Request(Generic[Value]):
+class Request(NamedTuple, Generic[Value]):
     ticket: int
     question: Question[Value] | None
     """None only cancels."""
     is_awaited: bool = False
 
 
-@dataclass(frozen=True)
-class Reply(Generic[Value]):
+class Reply(NamedTuple, Generic[Value]):
     ticket: int
     value: Value | None = None
     done: bool = False

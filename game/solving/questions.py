@@ -11,10 +11,10 @@ from engine.puzzle import Board, Pick
 from game.levels.entries import Entry
 from game.levels.generated import LevelRequest
 from solvers.budget import Budget
-from solvers.hints import Advisor, Hint
 from solvers.overlay import Overlay, obstacle_overlay, start_overlay
 
 if TYPE_CHECKING:
+    from solvers.hints import Advisor, Hint
     from solvers.making.difficulty import Rating
     from solvers.making.harder import Suggestion
     from solvers.making.quality import Survey
@@ -29,7 +29,12 @@ _HASHED_MOVES = 64
 
 Value = TypeVar("Value")
 
-_advisor = lru_cache(maxsize=4)(Advisor)
+
+@lru_cache(maxsize=4)
+def _advisor(board: Board) -> "Advisor":
+    from solvers.hints import Advisor  # the first frame does not wait for it
+
+    return Advisor(board)
 
 
 class Question(ABC, Generic[Value]):
@@ -47,7 +52,7 @@ class Question(ABC, Generic[Value]):
 
 
 @dataclass(frozen=True)
-class HintQuestion(Question[Hint]):
+class HintQuestion(Question["Hint"]):
     board: Board
     moves: tuple[Move, ...] = ()
 
@@ -55,7 +60,7 @@ class HintQuestion(Question[Hint]):
         """It is looked up many times in a frame, and a line can be very long."""
         return hash((self.board, len(self.moves), self.moves[-_HASHED_MOVES:]))
 
-    def solve(self, budget: Budget, report: Callable[[Hint], None]) -> Hint:
+    def solve(self, budget: Budget, report: "Callable[[Hint], None]") -> "Hint":
         return _advisor(self.board).hint(self.moves, budget, report)
 
 
@@ -85,39 +90,32 @@ class OverlayQuestion(Question[Overlay]):
 
 
 @dataclass(frozen=True)
-class RatingQuestion(Question["Rating"]):
+class _BoardQuestion(Question[Value]):
     board: Board
 
+
+class RatingQuestion(_BoardQuestion["Rating"]):
     def solve(self, budget: Budget, report: "Callable[[Rating], None]") -> "Rating | None":
         from solvers.making.difficulty import rate  # the window itself never needs these compiled modules
 
         return rate(self.board, budget)
 
 
-@dataclass(frozen=True)
-class SurveyQuestion(Question["Survey"]):
-    board: Board
-
+class SurveyQuestion(_BoardQuestion["Survey"]):
     def solve(self, budget: Budget, report: "Callable[[Survey], None]") -> "Survey | None":
         from solvers.making.quality import survey
 
         return survey(self.board, budget)
 
 
-@dataclass(frozen=True)
-class IdleObstaclesQuestion(Question[list[Cell]]):
-    board: Board
-
+class IdleObstaclesQuestion(_BoardQuestion[list[Cell]]):
     def solve(self, budget: Budget, report: Callable[[list[Cell]], None]) -> list[Cell] | None:
         from solvers.making.quality import idle_obstacles
 
         return idle_obstacles(self.board, budget)
 
 
-@dataclass(frozen=True)
-class HarderQuestion(Question["list[Suggestion]"]):
-    board: Board
-
+class HarderQuestion(_BoardQuestion["list[Suggestion]"]):
     def solve(self, budget: Budget, report: "Callable[[list[Suggestion]], None]") -> "list[Suggestion] | None":
         from solvers.making.harder import harder_boards
 

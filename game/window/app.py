@@ -9,7 +9,6 @@ import pygame
 
 from game.solving.link import Link, ProcessLink
 from game.text.catalogue import say
-from game.window import sharing
 from game.window.base.scene import Scene
 from game.window.input.events import InputEvent, Pointer, Press
 from game.window.places import Menu, Place, Screen
@@ -108,6 +107,8 @@ class App:
 
     def tick(self, seconds: float) -> bool:
         """One frame. Tells whether it had to be drawn."""
+        from game.window import sharing  # the first frame does not wait for it
+
         services = self.services
         if self._dropped_files:
             paths, self._dropped_files = self._dropped_files, []
@@ -180,6 +181,8 @@ class App:
         self._needs_drawing = canvas.unfinished
 
     def _dispatch(self, event: InputEvent) -> None:
+        from game.window import sharing
+
         services = self.services
         anywhere: dict[str, Callable[[], object]] = {
             "full_screen": services.toggle_full_screen,

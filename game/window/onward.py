@@ -4,7 +4,6 @@ from game.levels.campaign import CampaignLevel, main_path
 from game.levels.entries import Entry, Source, campaign_entry
 from game.levels.generated import endless_again
 from game.play.actions import Mode, Setup
-from game.saves.packs import Packs
 from game.window.input.events import Press
 from game.window.places import Place, Screen, Story
 from game.window.services import Services
@@ -12,11 +11,11 @@ from game.window.services import Services
 _ENDING, _CROWNING = ("fitting", "home"), ("every_gem",)
 
 
-def following(entry: Entry, packs: Packs) -> Place | None:
+def following(entry: Entry, services: Services) -> Place | None:
     """Between two chapters lies the map, and after the last, the ending."""
     if entry.source is Source.ENDLESS:
         return endless_again(entry)
-    if in_pack := packs.following(entry):
+    if in_pack := services.packs.following(entry):
         return Setup(in_pack, Mode.REPLAYING if in_pack.source is Source.RESULTS else Mode.PLAYING)
     if not (listed := entry.in_campaign()):
         return None

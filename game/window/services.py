@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.errors import InputError
 from game.saves.journey import Journey
 from game.saves.logs import log_fault
 from game.saves.my_levels import MyLevels
-from game.saves.packs import Packs
 from game.saves.progress import Progress
 from game.saves.recent import RecentLevels
 from game.saves.settings import Settings
@@ -29,6 +29,9 @@ from game.window.puzzle import Puzzle
 from game.window.sound import Sounds
 from game.window.thumbnails import Thumbnails
 from game.window.ui.notices import Notices
+
+if TYPE_CHECKING:
+    from game.saves.packs import Packs
 
 
 class Services:
@@ -54,7 +57,6 @@ class Services:
         self.progress = Progress(self.store)
         self.recent = RecentLevels(self.store, self.progress)
         self.journey = Journey(self.store, self.progress, self.recent)
-        self.packs = Packs(self.store, self.progress)
         self.my_levels = MyLevels(self.writer)
         self.solver = SolverQueue(connect, self._report_solver_fault)
         self.display = Display(size, self.settings.window_size)
@@ -64,6 +66,12 @@ class Services:
         """The map's picture, which outlives the map's scene."""
         self.input = InputReader(self.settings.bindings)
         self._apply_settings()
+
+    @cached_property
+    def packs(self) -> "Packs":
+        from game.saves.packs import Packs  # the first frame does not wait for share codes
+
+        return Packs(self.store, self.progress)
 
     def today(self) -> date:
         return date.today()

@@ -94,6 +94,17 @@ def test_continue_after_a_chapter_shows_the_next_card(launch):
     assert player.level.entry.detail == PALACE.main.levels[0].id
 
 
+def test_the_first_frame_reads_few_records_and_continue_still_finds_a_far_level(launch, home):
+    win(launch(), main_path()[0])
+    earn(home, main_path()[:-1])
+    player = launch()
+    assert len(player.services.journey.records) < len(main_path())
+    settle(player)
+    player.wait(1)
+    player.keys("enter")
+    assert player.level.entry.detail == main_path()[-1].id
+
+
 def test_a_side_path_runs_to_its_end_and_the_map_then_points_to_the_main_path(player):
     path = PALACE.side_paths[0]
     player.click("journey", "palace", f"path {path.id}", path.levels[-2].id)

@@ -1,9 +1,12 @@
 """Gamepads, with hot-plug. Sticks and triggers act as buttons."""
 
 import contextlib
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame._sdl2 import controller
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -34,17 +37,21 @@ _PUSHED, _LET_GO = 20_000, 12_000
 
 class Gamepads:
     def __init__(self) -> None:
-        self._open: list[controller.Controller] = []
+        self._open: list[Controller] = []
         self._pushed: dict[int, str] = {}
 
     def start(self) -> None:
         """SDL then announces each pad that is plugged in, now or later."""
+        from pygame._sdl2 import controller  # the first frame does not wait for it
+
         with contextlib.suppress(pygame.error, RuntimeError):
             controller.init()
 
     def changes(self, event: pygame.Event) -> list[tuple[str, bool]]:
         """The pad buttons that went down (True) or up."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
+            from pygame._sdl2 import controller
+
             # It may be gone again by now.
             with contextlib.suppress(pygame.error, RuntimeError, IndexError):
                 self._open.append(controller.Controller(event.device_index))

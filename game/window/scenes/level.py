@@ -43,7 +43,7 @@ class LevelScene(BoardScene):
         super().__init__(services, self.level.play.history.line, self.level.overlays, setup.entry.region)
         self.result_reveal = Pulse(0.8)
         leads_on = self.level.scores or setup.entry.source is Source.RESULTS
-        self._following = following(setup.entry, services.packs) if leads_on else None
+        self._following = following(setup.entry, services) if leads_on else None
         self._was_gem_at_stake = self.level.is_gem_at_stake
         self._is_over_map = False
         self._steering = Steering()

@@ -14,13 +14,9 @@ from game.text.catalogue import say
 from game.window import onward
 from game.window.base.scene import Scene
 from game.window.input.events import InputEvent
-from game.window.land.geography import way_to
-from game.window.land.layout import divide_map
-from game.window.land.view import want_land
 from game.window.places import Place, Screen
 from game.window.services import Services
-from game.window.ui.backdrop import backdrop
-from game.window.ui.canvas import Canvas
+from game.window.ui.canvas import PANEL_RADIUS, Canvas
 from game.window.ui.layout import Stack, split_left
 from game.window.ui.lettering import BODY, DISPLAY, Style
 from game.window.ui.palette import NIGHT, chosen
@@ -31,6 +27,8 @@ _MUSIC = "twilight"
 """The one piece that has both puzzles' themes."""
 _RESTS_AFTER_SECONDS = 120
 """With no input for this long the demo stops, and the screen costs nothing."""
+_LEVELS_BEFORE_FIRST_FRAME = 8
+"""If so many in a row are finished, Continue appears once all records are read."""
 
 
 class TitleScene(Scene):
@@ -47,14 +45,17 @@ class TitleScene(Scene):
         self._idle_seconds = 0.0
 
     def enter(self) -> None:
-        entry, sandbox = self.services.recent.latest()
         self._has_recent = self.services.recent.has_earlier()
-        self._is_new_player = entry is None
         self._preparing = self._prepare_screens()
         self.services.sounds.play_music(_MUSIC)
+        self._find_resumed(None if self._canvas else _LEVELS_BEFORE_FIRST_FRAME)
+
+    def _find_resumed(self, within: int | None = None) -> None:
+        entry, sandbox = self.services.recent.latest()
+        self._is_new_player = entry is None
         if entry and not sandbox:
             if latest := entry.in_campaign():
-                listed = self.services.journey.next_level(latest)
+                listed = self.services.journey.next_level(latest, within)
                 entry = campaign_entry(listed) if listed else None
             elif self.services.progress.of(entry).play(entry.level.board).won:
                 entry = None
@@ -72,12 +73,13 @@ class TitleScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._idle_seconds += seconds
+        resumed = self._resumed
         if self._canvas:
             next(self._preparing, None)
         is_playing = self._idle_seconds < _RESTS_AFTER_SECONDS and not self.services.settings.reduced_motion
         if moved := is_playing and self._demo.advance(seconds):
             self._follow_demo()
-        return self._view.advance(self.services.animation_seconds(seconds)) or moved
+        return self._view.advance(self.services.animation_seconds(seconds)) or moved or resumed != self._resumed
 
     def notice_place(self, canvas: Canvas) -> tuple[Rect, float]:
         return canvas.rect, 1
@@ -85,10 +87,11 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._canvas = canvas
         left, viewport = split_left(canvas.rect, canvas.grown(440))
+        panel = canvas.inset(left, 10, 20).move(canvas.px(10), 0)
+        self._view.tiles.hidden = canvas.inset(panel, 0, PANEL_RADIUS)
         self._view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
         if self._is_new_player:
             self._draw_story(canvas, canvas.inset(viewport, 20))
-        panel = canvas.inset(left, 10, 20).move(canvas.px(10), 0)
         canvas.panel(panel)
         stack = Stack(canvas.inset(panel, 26), canvas.px(GAP))
         width, tagline = stack.rest.width, say("game.tagline")
@@ -114,8 +117,14 @@ class TitleScene(Scene):
 
     def _prepare_screens(self) -> Iterator[None]:
         """A step in each frame after the first, so that the map and the pages are ready when they are opened."""
+        from game.window.land.geography import way_to
+        from game.window.land.layout import divide_map
+        from game.window.land.view import want_land
+        from game.window.ui.backdrop import backdrop
+
         journey, land = self.services.journey, self.services.land
         yield from journey.reading()
+        self._find_resumed()
         self._is_crowned = self._view.is_crowned = journey.first_without_gem() is None
         for listed in levels_by_id().values():
             way_to(listed)
