@@ -33,6 +33,10 @@ class History(NamedTuple):
         return self.steps[self.line_start : self.cursor]
 
     @property
+    def has_moves(self) -> bool:
+        return self.cursor > self.line_start
+
+    @property
     def line(self) -> tuple[Position, ...]:
         """The opening, then the position after each of `moves`."""
         return self.positions[self.line_start : self.cursor + 1]
@@ -51,7 +55,7 @@ class History(NamedTuple):
         return History(steps, self.positions[: self.cursor + 1] + tuple(added), len(steps), tuple(line_starts))
 
     def restart(self) -> "History":
-        return self.play(RESTART) if self.moves else self
+        return self.play(RESTART) if self.has_moves else self
 
     def undo(self, count: int = 1) -> "History":
         return self._replace(cursor=max(self.cursor - count, 0))

@@ -1,5 +1,6 @@
 """Drives the game through pygame's own events, as a player's hands would: for tests and pictures."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
@@ -74,6 +75,7 @@ class Player:
     def __init__(self, home: Path, size: tuple[int, int] | None = (800, 600)) -> None:
         self.link = InlineLink()
         self.app = App(home, window_puzzles(), size, lambda: self.link)
+        self.app.painting_seconds = math.inf  # so that no picture depends on timing
         self.services = self.app.services
         self.wait()
 

@@ -54,7 +54,7 @@ class Playthrough:
     @property
     def is_aided(self) -> bool:
         """There was help today, or on this line when it was begun on another day."""
-        return self.had_help_today or bool(self.moves and self.history.line_start in self._aided_lines)
+        return self.had_help_today or (self.history.has_moves and self.history.line_start in self._aided_lines)
 
     @property
     def is_solvers_line(self) -> bool:
@@ -79,19 +79,22 @@ class Playthrough:
             self._aided_lines.add(before.line_start)
         else:
             self._aided_lines.discard(before.line_start)
-        picks = tuple(picks_of(played.moves[:2]))
-        if picks and len(played.moves) > len(picks) and picks not in self._tried:
+        picks = tuple(picks_of(played.steps[played.line_start : played.line_start + 2]))
+        if picks and played.cursor - played.line_start > len(picks) and picks not in self._tried:
             self._tried = [*self._tried[-_MOST_TRIED:], picks]
-        self._go_to(played, Tally(moves=0 if by_solver else len(moves), tries=int(not before.moves)))
+        self._go_to(played, Tally(moves=0 if by_solver else len(moves), tries=int(not before.has_moves)))
 
     def undo(self, count: int = 1) -> None:
+        self.reread_help()
         self._go_to(self.history.undo(count))
 
     def redo(self) -> None:
+        self.reread_help()
         self._go_to(self.history.redo())
 
     def restart(self) -> None:
-        if self.moves:
+        if self.history.has_moves:
+            self.reread_help()
             self._forget_redo()
             self._go_to(self.history.restart())
 
@@ -112,9 +115,9 @@ class Playthrough:
             self.return_to(self.checkpoint, self._is_solvers_checkpoint)
 
     def take_help(self, hints: int = 0) -> None:
-        self._progress.note_help(self.board, self._today())
-        self.reread_help()
-        if hints or (self.moves and self.history.line_start not in self._aided_lines):
+        self._progress.note_help(self.board, today := self._today())
+        self._had_help = {today: True}
+        if hints or (self.history.has_moves and self.history.line_start not in self._aided_lines):
             self._aided_lines.add(self.history.line_start)
             self._save(Tally(hints=hints), aided=sorted(self._aided_lines))
 
@@ -139,7 +142,6 @@ class Playthrough:
             self._solver_steps = {step for step in self._solver_steps if step < cursor}
 
     def _go_to(self, history: History, tally: Tally | None = None) -> None:
-        self.reread_help()
         if history.cursor != self.history.cursor:
             if history.steps is not self.history.steps:
                 # Only the end has changed, and writing out a long history again would drop frames.

@@ -14,6 +14,7 @@ from game.saves.writer import Writer, write_atomically
 from game.text.catalogue import say
 
 _LARGEST_NUMBER = 2**53
+_FILES_REMEMBERED = 6
 
 
 class Saved(Protocol):
@@ -73,6 +74,8 @@ class Store:
         """The names of all that this copy of the game has changed."""
         self._has_met_newer = False
         self._unwritten: dict[str, _Unwritten[Any]] = {}
+        self._written: dict[str, tuple[bytes, Any]] = {}
+        """The latest, which need not be checked again while they hold the same."""
 
     def read(self, name: str, blank: AnySaved) -> AnySaved:
         """The saved value with any changes that still wait, or `blank` if there is none."""
@@ -130,13 +133,18 @@ class Store:
         unwritten = self._unwritten[name]
         with contextlib.suppress(_NewerFileError):  # its changes then stay in memory
             saved = unwritten.applied_to(self._load(name, unwritten.blank))
-            write_atomically(self._path(name), json.dumps({"version": VERSION, **saved._asdict()}), durable)
+            write_atomically(self._path(name), text := json.dumps({"version": VERSION, **saved._asdict()}), durable)
+            self._written = dict([*self._written.items()][-_FILES_REMEMBERED:]) | {name: (text.encode(), saved)}
             del self._unwritten[name]
 
     def _load(self, name: str, blank: AnySaved) -> AnySaved:
         """Raises `OSError` and `_NewerFileError`."""
         try:
-            data = json.loads(self._path(name).read_bytes())
+            content = self._path(name).read_bytes()
+            written: tuple[bytes, AnySaved] | None = self._written.get(name)
+            if written and written[0] == content:
+                return written[1]
+            data = json.loads(content)
             require(isinstance(data, dict) and type(data.get("version")) is int and data["version"] >= 1)
             if data["version"] <= VERSION:
                 return _filled(blank, migrated(data))

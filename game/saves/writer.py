@@ -65,7 +65,18 @@ class Writer:
         is_waiting = path in self._waiting
         self._waiting[path] = write
         if not (is_waiting or self.is_paused):
-            self._try(path)
+            self._try([path])
+
+    @contextlib.contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Each file is written once at the end, however often it was changed."""
+        earlier, was_paused, self.is_paused = set(self._waiting), self.is_paused, True
+        try:
+            yield
+        finally:
+            self.is_paused = was_paused
+            if not was_paused:
+                self._try([path for path in self._waiting if path not in earlier])
 
     def cancel(self, path: Path) -> None:
         self._waiting.pop(path, None)
@@ -78,8 +89,7 @@ class Writer:
     def flush(self) -> bool:
         """Tries every write that waits, and tells whether all is saved now."""
         had_failed, self.is_paused, self._until_retry = bool(self.failure), False, RETRY_SECONDS
-        for path in list(self._waiting):
-            self._try(path)
+        self._try(list(self._waiting))
         if not self._waiting:
             if self._has_warned:
                 self.notify(say("notice.saved_again"))
@@ -100,13 +110,14 @@ class Writer:
                 stack.enter_context(FileLock(self.folder / "lock").acquire(LOCK_SECONDS, poll_interval=0.001))
             yield
 
-    def _try(self, path: Path) -> None:
-        try:
-            with self.locked():
-                self._waiting[path]()
-            del self._waiting[path]
-        except OSError as error:
-            self.failure = explain(error)
+    def _try(self, paths: list[Path]) -> None:
+        with self.locked() if paths else contextlib.nullcontext():
+            for path in paths:
+                try:
+                    self._waiting[path]()
+                    del self._waiting[path]
+                except OSError as error:
+                    self.failure = explain(error)
 
     def _remove_partial_files(self) -> None:
         """Those of copies that were killed. A fresh one may still be in use."""

@@ -18,6 +18,7 @@ from game.window.services import Services
 from game.window.stack import SceneStack
 from game.window.ui.canvas import Canvas
 from game.window.ui.palette import chosen
+from game.window.ui.pictures import Allowance
 from game.window.ui.widgets import Row
 
 FRAMES_PER_SECOND = 60
@@ -38,6 +39,8 @@ class App:
         connect: Callable[[], Link] = ProcessLink,
     ) -> None:
         self.running = True
+        self.painting_seconds = 0.002
+        """What a frame may spend on pictures that could wait for the next."""
         self.stack = SceneStack(self._scene_for, self._on_new_scene)
         self.services = Services(home, puzzles, self.stack, connect, size)
         self.services.writer.is_paused = True  # the first frame does not wait for the disk
@@ -141,11 +144,13 @@ class App:
         """Draws the top scene, over the one that shows through it, and gives its canvas."""
         services, page = self.services, self.stack.page
         surface, palette = services.display.surface, chosen(page.palette, services.settings.high_contrast)
+        allowance = Allowance(self.painting_seconds)
         for scene in dict.fromkeys((page, self.scene)):
             if scene.dims_page:
                 surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             pointer = services.input.pointer if scene is self.scene else (-1, -1)
             canvas = Canvas(surface, palette, services.settings.text_size, scene.focus, pointer)
+            canvas.allowance = allowance
             scene.draw(canvas)
         canvas.draw_focus()
         self._layout_is_old = False
@@ -178,7 +183,7 @@ class App:
         canvas = self.draw()
         self.services.notices.draw(canvas, *self.scene.notice_place(canvas))
         self.services.display.show(self.stack.page.title)
-        self._needs_drawing = canvas.unfinished
+        self._needs_drawing = canvas.unfinished or canvas.allowance.has_refused
 
     def _dispatch(self, event: InputEvent) -> None:
         from game.window import sharing

@@ -15,6 +15,7 @@ from game.play.marks import Marks
 from game.window.boards.badges import Badges
 from game.window.boards.regions import REGIONS
 from game.window.puzzle import Puzzle
+from game.window.ui.pictures import Allowance
 from solvers.overlay import Overlay
 
 MOST_CELLS = 524_288
@@ -54,10 +55,10 @@ def draw_board(puzzle: Puzzle, subject: Subject) -> Surface:
     picture = Surface((across * cell, down * cell))
     area, palette = picture.get_rect(), view.region.palette._replace(vignette=False)
     # A view frames itself for play when it is first drawn, which may leave part of the board out.
-    view.draw(picture, Rect(0, 0, 1, 1), area, palette)
+    view.draw(picture, Rect(0, 0, 1, 1), area, palette, Allowance())
     view.advance(math.inf)
     view.camera.frame(low, high, cell, (cell, cell))
-    view.draw(picture, area, area, palette)
+    view.draw(picture, area, area, palette, Allowance())
     return picture
 
 

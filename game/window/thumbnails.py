@@ -1,52 +1,47 @@
 """Small pictures of boards, for the menus."""
 
-from collections import OrderedDict
 from collections.abc import Mapping
+from typing import Any
 
 from pygame import Rect, Surface
 
 from engine.puzzle import Board
 from game.window.boards.regions import REGIONS
+from game.window.boards.view import BoardView
 from game.window.puzzle import Puzzle
 from game.window.ui.canvas import Canvas
 from game.window.ui.palette import chosen
+from game.window.ui.pictures import Pictures
 from game.window.ui.sprites import round_corners
 
-_KEPT = 140
-_NEW_PER_FRAME = 1
+_Subject = tuple[Board, str, tuple[int, int], bool]
+"""A board, its region, the picture's size, and whether it is in high contrast."""
 
 
 class Thumbnails:
     def __init__(self, puzzles: Mapping[str, Puzzle]) -> None:
         self._puzzles = puzzles
-        self._pictures: OrderedDict[tuple[Board, str, tuple[int, int], bool], Surface] = OrderedDict()
-        self._frame: Canvas | None = None
-        self._made = 0
+        self._pictures = Pictures[_Subject](lambda subject: Surface(subject[2]), 32)
+        self._begun: dict[_Subject, BoardView[Any]] = {}
+        """The one that the last frame had no time to finish."""
 
     def draw(self, canvas: Canvas, rect: Rect, board: Board, behind: str, region: str = "") -> None:
-        """`behind` is the colour around it. Only a few are made in any one frame."""
+        """`behind` is the colour around it. It is left out until there has been time to paint it."""
         if not canvas.is_visible(rect):
             return
-        if canvas is not self._frame:
-            self._frame, self._made = canvas, 0
-        key = (board, region, rect.size, bool(canvas.palette.edge))
-        if key not in self._pictures:
-            if self._made == _NEW_PER_FRAME:
-                canvas.unfinished = True
+        subject = board, region, rect.size, bool(canvas.palette.edge)
+        if not self._pictures.has(subject):
+            if not canvas.allowance.grants():
                 return
-            self._made += 1
-            self._pictures[key] = _picture(self._puzzles[board.kind], *key)
-            if len(self._pictures) > _KEPT:
-                self._pictures.popitem(last=False)
-        self._pictures.move_to_end(key)
-        canvas.surface.blit(self._pictures[key], rect)
+            view = self._begun.pop(subject, None) or self._puzzles[board.kind].view(
+                [board.opening()], REGIONS.get(region)
+            )
+            view.room, picture = 0.45, Surface(rect.size)
+            palette = chosen(view.region.palette, subject[3])._replace(vignette=False)
+            view.draw(picture, picture.get_rect(), picture.get_rect(), palette, canvas.allowance)
+            if canvas.allowance.has_refused:
+                self._begun = {subject: view}
+                return
+            self._pictures[subject].blit(picture)
+        canvas.surface.blit(self._pictures[subject], rect)
         round_corners(canvas.surface, rect, canvas.px(9), behind)
-
-
-def _picture(puzzle: Puzzle, board: Board, region: str, size: tuple[int, int], high_contrast: bool) -> Surface:
-    view = puzzle.view([board.opening()], REGIONS.get(region))
-    view.room = 0.45
-    picture = Surface(size)
-    palette = chosen(view.region.palette, high_contrast)._replace(vignette=False)
-    view.draw(picture, picture.get_rect(), picture.get_rect(), palette)
-    return picture

@@ -161,8 +161,8 @@ class Figures:
             return
         side = max(round(camera.cell * 1.08), camera.viewport.height // 32)
         if has_footing:
-            blit_centred(pen.surface, sprite("footing", side), camera.pixel(shifted(place, (0, -0.06))))
-        image = pygame.transform.flip(sprite(name, side), is_flipped, False)
+            blit_centred(pen.surface, pen.sprite("footing", side), camera.pixel(shifted(place, (0, -0.06))))
+        image = pygame.transform.flip(pen.sprite(name, side), is_flipped, False)
         if stretch != (1, 1):
             image = pygame.transform.smoothscale(image, (round(side * stretch[0]), round(side * stretch[1])))
         blit_centred(pen.surface, image, camera.pixel(shifted(place, (0, -0.06 - lift))))

@@ -130,7 +130,7 @@ class BoardScene(Scene):
         # A magnified board spreads what lies under the panel out past its edge.
         is_magnified = self.view.camera.magnification > 1
         self.view.tiles.hidden = pygame.Rect() if is_magnified else canvas.inset(panel, 0, PANEL_RADIUS)
-        self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
+        self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette, canvas.allowance)
         self._panel_painter.draw(canvas, panel, self.panel())
         if self._pointed_cell and self._until_explained <= 0:
             self._draw_explanation(canvas, canvas.inset(viewport, 16), self._pointed_cell)

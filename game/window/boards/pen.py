@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -10,14 +11,18 @@ from game.window.boards.camera import Camera
 from game.window.boards.motion import Point, Spot, between
 from game.window.boards.regions import Ink
 from game.window.ui.lettering import BOLD, rendered
+from game.window.ui.pictures import Allowance
 from game.window.ui.sprites import blit_centred, sprite
 
 _NUMBER_SIZE, _SMALLEST_NUMBER_PIXELS = 0.32, 19
 
+_inked = lru_cache(maxsize=16)(Surface.get_bounding_rect)
+
 
 class Pen:
-    def __init__(self, surface: Surface, camera: Camera, ink: Ink) -> None:
+    def __init__(self, surface: Surface, camera: Camera, ink: Ink, allowance: Allowance | None = None) -> None:
         self.surface, self.camera, self.ink = surface, camera, ink
+        self.sprite = partial(sprite, allowance=allowance)
 
     @property
     def number_size(self) -> float:
@@ -27,21 +32,22 @@ class Pen:
     def put(
         self, name: str, at: Point, scale: float = 1, tint: str = "#ffffff", turns: int = 0, opacity: int = 255
     ) -> None:
-        image = sprite(name, round(self.camera.cell * scale), tint, turns, opacity)
+        image = self.sprite(name, round(self.camera.cell * scale), tint, turns, opacity)
         blit_centred(self.surface, image, self.camera.pixel(at))
 
     def put_cased(self, name: str, at: Point, scale: float, tint: str, turns: int = 0) -> None:
         """With an edge in the casing's colour."""
-        side, (x, y) = round(self.camera.cell * scale), self.camera.pixel(at)
-        casing, reach = sprite(name, side, self.ink.casing, turns), max(self.camera.cell // 45, 1)
+        side, (x, y), reach = round(self.camera.cell * scale), self.camera.pixel(at), max(self.camera.cell // 45, 1)
+        casing, face = (self.sprite(name, side, colour, turns) for colour in (self.ink.casing, tint))
+        inked, left, top = _inked(face), round(x - face.width / 2), round(y - face.height / 2)
         for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-            blit_centred(self.surface, casing, (x + across * reach, y + down * reach))
-        blit_centred(self.surface, sprite(name, side, tint, turns), (x, y))
+            self.surface.blit(casing, inked.move(left + across * reach, top + down * reach), inked)
+        self.surface.blit(face, inked.move(left, top), inked)
 
     def fill_spots(self, name: str, spots: Iterable[Spot], tint: str = "#ffffff") -> None:
         side, (left, top) = self.camera.cell, self.camera.origin
         if corners := [(left + x * side, top + y * side) for x, y in spots]:
-            image = sprite(name, side, tint)
+            image = self.sprite(name, side, tint)
             self.surface.fblits([(image, corner) for corner in corners])
 
     def line(self, start: Point, end: Point, weight: float, colour: str) -> None:

@@ -1,104 +1,133 @@
-"""The still part of a board, kept in ready-made chunks so that a frame costs the same on any board."""
+"""The still part of a board, kept as one picture so that a frame costs the same on any board."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable
+from itertools import product
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from pygame import BLEND_RGB_SUB, Rect, Surface
+import pygame
+from pygame import Rect, Surface
 
 from game.window.boards.camera import Camera
 from game.window.boards.motion import Spot
 from game.window.ui.layout import outside
+from game.window.ui.pictures import Allowance, Pictures
 
-_CHUNK_PIXELS = 160
-_MOST_TILES = 3000
-_CHUNKS_SHADED_PER_FRAME = 10
+_BLOCK_PIXELS = 128
+_MOST_REPAINTED_AT_ONCE = 600
+_FIRST_ALLOWANCES = 3
+"""With no earlier picture to show meanwhile, a frame paints for this many times as long."""
 
-
-class _Tiles(dict[Hashable, Surface]):
-    def __init__(self, paint: Callable[[Any], Surface]) -> None:
-        self._paint = paint
-
-    def __missing__(self, look: Hashable) -> Surface:
-        if len(self) > _MOST_TILES:
-            self.clear()
-        self[look] = tile = self._paint(look)
-        return tile
+_last_frames: "WeakKeyDictionary[TileLayer, Allowance]" = WeakKeyDictionary()
+"""For each layer that has a picture, the frame in which it was last painted."""
 
 
 class TileLayer:
-    """`look_at` says what a spot looks like, and `paint` makes the opaque tile for a look."""
+    """`look_at` says what a spot looks like, and `paint` makes the opaque tile for a look.
+
+    The picture is painted in blocks, from the middle outward, for as long as a frame allows. Until its turn a block
+    shows what it showed before, scaled if the zoom has changed. Rectangles count pixels from the corner of spot (0, 0).
+    """
 
     def __init__(self, look_at: Callable[[Spot], Hashable], paint: Callable[[Any], Surface]) -> None:
-        self._look_at = look_at
-        self._tiles = _Tiles(paint)
-        self._chunks: dict[tuple[int, int], Surface] = {}
-        self._shaded: dict[tuple[int, int], Surface] = {}
-        """Chunks with the shade on them, which hold while the camera is still."""
-        self._places: dict[tuple[int, int], tuple[int, int]] = {}
-        self._aim: object = None
-        """What the places of the chunks, and their shade, were worked out for."""
+        self._look_at, self._paint = look_at, paint
+        self.hidden = Rect()
+        """The part of the window that will be drawn over anyway."""
+        self._clear()
+
+    def _clear(self) -> None:
+        self._tiles = Pictures(self._paint, 32)
+        self._picture = self._shaded = Surface((0, 0))
+        self._seen = Rect()
+        self._stale: list[Rect] = []
+        self._changed: set[Spot] = set()
+        self._to_shade: list[Rect] = []
         self._style: Hashable = None
-        self._cell = self._span = 1
-        self.hidden = Rect(0, 0, 0, 0)
-        """What will be drawn over anyway."""
+        self._shade: Surface | None = None
+        self._cell = 0
 
     def forget(self) -> None:
-        self._chunks.clear()
-        self._aim = None
+        self._stale = self._blocks(self._seen)
 
     def repaint(self, spots: Iterable[Spot]) -> None:
-        span, cell = self._span, self._cell
-        for x, y in spots:
-            if chunk := self._chunks.get((x // span, y // span)):
-                if span == 1:
-                    self._chunks[x, y] = self._chunk(x, y)  # it is the tile itself, which others share
-                else:
-                    chunk.blit(self._tiles[self._look_at((x, y))], (x % span * cell, y % span * cell))
-                self._shaded.pop((x // span, y // span), None)
+        self._changed.update(spots)
 
-    def draw(self, surface: Surface, area: Rect, camera: Camera, style: Hashable, shade: Surface | None) -> None:
-        """All is painted afresh when the cell size or `style` changes. `shade` is subtracted from `area`."""
-        if (camera.cell, style) != (self._cell, self._style):
-            self._cell, self._style, self._span = (
-                camera.cell,
-                style,
-                min(max(_CHUNK_PIXELS // camera.cell, 1), 8),
-            )
-            self._tiles.clear()
+    def paint(self, area: Rect, camera: Camera, style: Hashable, blank: str, allowance: Allowance) -> None:
+        """All is painted afresh when the cell size or `style` changes. `blank` is the colour of what never was."""
+        if area.size != self._picture.size:
+            self._make_room(area.size, allowance)
+        _last_frames[self], cell = allowance, camera.cell
+        is_restyled = (cell, style) != (self._cell, self._style)
+        if is_restyled:
+            allowance.grants()  # scaling the old picture counts too
+            self._tiles, self._style = Pictures(self._paint, 32), style
+        self._move(area.move(-camera.origin[0], -camera.origin[1]), cell, blank)
+        if is_restyled or len(self._changed) > _MOST_REPAINTED_AT_ONCE:
             self.forget()
-        side = self._span * self._cell
-        before, self._aim = self._aim, (camera.origin, tuple(area), tuple(self.hidden), shade)
-        if before != self._aim:
-            self._shaded.clear()
-            self._lay_out(area, camera.origin)
-        surface.fblits([(self._shaded.get(key) or self._chunks[key], place) for key, place in self._places.items()])
-        if shade and before != self._aim:
-            for part in outside(area, self.hidden):
-                surface.blit(shade, part, part.move(-area.x, -area.y), BLEND_RGB_SUB)
-        elif shade and len(self._shaded) < len(self._places):
-            for index, key in enumerate(self._places.keys() - self._shaded.keys()):
-                x, y = self._places[key]
-                part = Rect(x, y, side, side).clip(area)
-                surface.blit(shade, part, part.move(-area.x, -area.y), BLEND_RGB_SUB)
-                if index < _CHUNKS_SHADED_PER_FRAME:
-                    self._shaded[key] = self._chunks[key].copy()
-                    self._shaded[key].blit(shade, (area.x - x, area.y - y), None, BLEND_RGB_SUB)
+        else:
+            for x, y in self._changed:
+                self._paint_part(Rect(x * cell, y * cell, cell, cell))
+        self._changed, middle = set(), [(axis + 0.5) * cell for axis in camera.centre]
+        self._stale.sort(key=lambda block: -math.dist(block.center, middle))
+        while self._stale:
+            self._paint_part(self._stale.pop())
+            if self._stale and not allowance.grants():
+                break
 
-    def _lay_out(self, area: Rect, origin: tuple[int, int]) -> None:
-        side, (x, y), kept = self._span * self._cell, origin, self._chunks
-        columns = range((area.left - x) // side, (area.right - 1 - x) // side + 1)
-        rows = range((area.top - y) // side, (area.bottom - 1 - y) // side + 1)
-        places = (((column, row), (x + column * side, y + row * side)) for row in rows for column in columns)
-        self._places = {key: place for key, place in places if not self.hidden.contains(place, (side, side))}
-        self._chunks = {key: kept.get(key) or self._chunk(*key) for key in self._places}
+    def draw(self, surface: Surface, area: Rect, shade: Surface | None) -> None:
+        """`shade` is subtracted from the picture. The result is kept for as long as the camera is still."""
+        is_kept, self._shade = shade and shade is self._shade and not self._stale, shade
+        if shade and is_kept:
+            for part in self._to_shade:
+                self._shaded.blit(self._picture, part, part)
+                self._shaded.blit(shade, part, part, pygame.BLEND_RGB_SUB)
+        self._to_shade = [] if is_kept else [self._picture.get_rect()]
+        for part in outside(area, self.hidden):
+            surface.blit(self._shaded if is_kept else self._picture, part, part.move(-area.x, -area.y))
+            if shade and not is_kept:
+                surface.blit(shade, part, part.move(-area.x, -area.y), pygame.BLEND_RGB_SUB)
 
-    def _chunk(self, column: int, row: int) -> Surface:
-        span, cell, tiles, look_at = self._span, self._cell, self._tiles, self._look_at
-        left, top = column * span, row * span
-        if span == 1:
-            return tiles[look_at((left, top))]
-        chunk = Surface((span * cell, span * cell))
-        chunk.fblits(
-            [(tiles[look_at((left + x, top + y))], (x * cell, y * cell)) for y in range(span) for x in range(span)]
-        )
-        return chunk
+    def _make_room(self, size: tuple[int, int], allowance: Allowance) -> None:
+        """Fresh memory takes longer to get than to paint, so it is taken over from layers that are out of sight."""
+        spare = []
+        for layer, frame in list(_last_frames.items()):
+            if frame is not allowance and layer._picture.size == size:
+                spare += [layer._picture, layer._shaded]
+                del _last_frames[layer]
+                layer._clear()
+        self._clear()
+        self._picture, self._shaded = spare[:2] or (Surface(size), Surface(size))
+        allowance.seconds *= _FIRST_ALLOWANCES if self.hidden else 1
+
+    def _move(self, seen: Rect, cell: int, blank: str) -> None:
+        if (seen, cell) == (self._seen, self._cell):
+            return
+        was, factor, self._seen, self._cell, self._shade = self._seen, cell / (self._cell or 1), seen, cell, None
+        kept = Rect([measure * factor for measure in was]).clip(seen)
+        if factor == 1:
+            self._picture.scroll(was.x - seen.x, was.y - seen.y)
+        elif part := Rect([measure / factor for measure in kept]).clip(was):
+            old, self._picture = self._picture.subsurface(part.move(-was.x, -was.y)), self._shaded
+            pygame.transform.scale(old, kept.size, self._picture.subsurface(kept.move(-seen.x, -seen.y)))
+            self._shaded = old.get_parent()
+        for bare in outside(seen, kept):
+            self._picture.fill(blank, bare.move(-seen.x, -seen.y))
+            self._stale += self._blocks(bare)
+
+    def _blocks(self, part: Rect) -> list[Rect]:
+        side = max(_BLOCK_PIXELS // self._cell, 1) * self._cell if self._cell else 1
+        return [part.clip(x * side, y * side, side, side) for x, y in _squares_under(part, side)]
+
+    def _paint_part(self, part: Rect) -> None:
+        cell, tiles, look_at, (left, top) = self._cell, self._tiles, self._look_at, self._seen.topleft
+        if part := part.clip(self._seen):
+            spots, part = _squares_under(part, cell), part.move(-left, -top)
+            self._picture.set_clip(part)
+            self._picture.fblits([(tiles[look_at(at)], (at[0] * cell - left, at[1] * cell - top)) for at in spots])
+            self._picture.set_clip(None)
+            self._to_shade.append(part)
+
+
+def _squares_under(rect: Rect, side: int) -> Iterable[Spot]:
+    return product(range(rect.left // side, -(-rect.right // side)), range(rect.top // side, -(-rect.bottom // side)))

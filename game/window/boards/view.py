@@ -23,6 +23,7 @@ from game.window.boards.things import Things
 from game.window.boards.tiles import TileLayer
 from game.window.boards.trace import Run, Trace
 from game.window.ui.palette import Palette
+from game.window.ui.pictures import Allowance
 from game.window.ui.sprites import blit_centred, sprite
 
 SMALLEST_LITTERED_CELL = 22
@@ -37,7 +38,7 @@ Shown = TypeVar("Shown", bound=Position)
 def _magnify(surface: Surface, area: Rect, about: tuple[int, int], factor: float) -> None:
     corner = between(about, area.topleft, 1 / factor)
     if part := Rect(corner, (area.width / factor, area.height / factor)).clip(area):
-        surface.blit(pygame.transform.scale(surface.subsurface(part), area.size), area)
+        pygame.transform.scale(surface.subsurface(part).copy(), area.size, surface.subsurface(area))
 
 
 class BoardView(ABC, Generic[Shown]):
@@ -213,11 +214,12 @@ class BoardView(ABC, Generic[Shown]):
         parts = (self.marking, self.camera, self.bump, self.ambience)
         return any([had_sparks, *(part.advance(seconds) for part in parts)])
 
-    def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette) -> None:
+    def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette, allowance: Allowance) -> None:
         """Fills `area`, and keeps what matters within `viewport`. `palette` tells the contrast and the vignette."""
         self.scenery = self.region.in_high_contrast() if palette.edge else self.region
         if self._needs_framing or viewport != self.camera.viewport:
             self.camera.viewport, self._needs_framing = viewport.copy(), False
+            allowance.grants()  # what a new frame and its shade take counts too
             self.frame()
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))
@@ -225,8 +227,10 @@ class BoardView(ABC, Generic[Shown]):
         if palette.vignette and self.scenery.light and surroundings and not self.badges and min(area.size) > 1:
             centre = max(viewport.centerx - area.x, 1), max(viewport.centery - area.y, 1)
             shade = shading(area.size, centre, self.scenery.light, surroundings)
-        self.tiles.draw(surface, area, self.camera, (self.scenery, self.is_crowned), shade)
-        pen = Pen(surface, self.camera, self.scenery.ink)
+        blank = surroundings or self.scenery.ground[0]
+        self.tiles.paint(area, self.camera, (self.scenery, self.is_crowned), blank, allowance)
+        self.tiles.draw(surface, area, shade)
+        pen = Pen(surface, self.camera, self.scenery.ink, allowance)
         self.draw_under_marks(pen)
         self.marking.draw(pen)
         self.draw_figures(pen)

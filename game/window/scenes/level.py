@@ -81,7 +81,8 @@ class LevelScene(BoardScene):
 
     def refresh(self) -> None:
         level = self.level
-        level.refresh()
+        with self.services.writer.gathering():  # a hinted move that wins changes its file four times
+            level.refresh()
         self._show_position()
         super().refresh()
         badges = self.view.badges

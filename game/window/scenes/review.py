@@ -122,7 +122,7 @@ class ReviewScene(Page):
             canvas.text(name, Stack(head, 0).top(height), LABEL)
             align = "midright" if is_one_line else "midleft"
             canvas.text(score, Stack(head, 0).bottom(height), LABEL, canvas.palette.muted, align)
-            view.draw(canvas.surface, board, board, canvas.palette)
+            view.draw(canvas.surface, board, board, canvas.palette, canvas.allowance)
             round_corners(canvas.surface, board, canvas.px(14), canvas.palette.panel)
 
     def _draw_track(self, canvas: Canvas, rect: Rect) -> None:

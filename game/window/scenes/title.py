@@ -89,7 +89,7 @@ class TitleScene(Scene):
         left, viewport = split_left(canvas.rect, canvas.grown(440))
         panel = canvas.inset(left, 10, 20).move(canvas.px(10), 0)
         self._view.tiles.hidden = canvas.inset(panel, 0, PANEL_RADIUS)
-        self._view.draw(canvas.surface, canvas.rect, viewport, canvas.palette)
+        self._view.draw(canvas.surface, canvas.rect, viewport, canvas.palette, canvas.allowance)
         if self._is_new_player:
             self._draw_story(canvas, canvas.inset(viewport, 20))
         canvas.panel(panel)

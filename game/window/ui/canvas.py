@@ -21,6 +21,7 @@ from game.window.ui.lettering import (
     wrapped,
 )
 from game.window.ui.palette import Palette
+from game.window.ui.pictures import Allowance
 from game.window.ui.sprites import blit_centred, rounded_box, sprite
 
 DESIGN_SIZE = (1066, 800)
@@ -64,6 +65,7 @@ class Canvas:
         self.focus = focus
         self.pointer = pointer
         self.texts: list[DrawnText] = []
+        self.allowance = Allowance()
         self.unfinished = False
         """Some costly picture was put off, so another frame is needed."""
         self._window: Rect | None = None

@@ -13,6 +13,7 @@ import pygame
 from pygame import Rect, Surface
 
 from assets.paths import FOLDER
+from game.window.ui.pictures import Allowance, Pictures
 
 _SNAKE = ("#2b5cb8", "#4a88ea", "#a5c8ff", "#173a80")
 _DRESS = ("#ff7fa8", "#f0659a", "#ffc1d6")
@@ -27,6 +28,7 @@ _COLOUR_SWAPS = {
         ("#a86a10", "#ffc83a", "#fff3b0", "#6b3f08", "#ffc83a", "#e8a31e", "#fff3b0", "#ffd45e"),
     ),
 }
+_SOFT, _SHARP_ENOUGH_IF_SOFT = ("glow", "halo"), 80
 _GAZE = "translate(0 0)"
 _GAZE_REACH = 2.4
 _POSED_LINE = re.compile(r'^<g class="([^"]*)".*\n', re.MULTILINE)
@@ -56,14 +58,41 @@ def render_svg(svg: str, size: int) -> Surface:
     return square.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-@lru_cache(maxsize=384)
-def sprite(name: str, size: int, tint: str = "#ffffff", turns: int = 0, opacity: int = 255) -> Surface:
-    """`tint` fills the sprite's `currentColor`; `turns` are quarter turns clockwise."""
-    if turns or opacity < 255:
-        image = pygame.transform.rotate(sprite(name, size, tint), -90 * turns)
+def _painted(key: tuple[str, int, str, int, int]) -> Surface:
+    name, size, tint, turns, opacity = key
+    _latest_sizes[name, tint, turns, opacity] = size
+    if name in _SOFT and size > _SHARP_ENOUGH_IF_SOFT:
+        return pygame.transform.smoothscale(sprite(name, _SHARP_ENOUGH_IF_SOFT, tint, turns, opacity), (size, size))
+    if not turns and opacity == 255:
+        return render_svg(_source(name).replace("currentColor", tint), max(size, 1))
+    image = pygame.transform.rotate(sprite(name, size, tint), -90 * turns)
+    if opacity < 255:
         image.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
-        return image
-    return render_svg(_source(name).replace("currentColor", tint), max(size, 1))
+    return image
+
+
+_sprites = Pictures(_painted, 40)
+_latest_sizes: dict[tuple[str, str, int, int], int] = {}
+
+
+def sprite(
+    name: str,
+    size: int,
+    tint: str = "#ffffff",
+    turns: int = 0,
+    opacity: int = 255,
+    allowance: Allowance | None = None,
+) -> Surface:
+    """`tint` fills the sprite's `currentColor`; `turns` are quarter turns clockwise.
+
+    Where an allowance has no time to paint it, the same sprite at a like size is scaled instead.
+    """
+    key = name, size, tint, turns, opacity
+    if allowance and not _sprites.has(key):
+        like = name, _latest_sizes.get((name, tint, turns, opacity), 0), tint, turns, opacity
+        if 0 < size < 2 * like[1] and _sprites.has(like) and not allowance.grants():
+            return pygame.transform.scale(_sprites[like], (size, size))
+    return _sprites[key]
 
 
 def blit_centred(surface: Surface, image: Surface, centre: tuple[float, float]) -> None:

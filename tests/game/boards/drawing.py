@@ -11,6 +11,7 @@ from engine.grid import DIRECTIONS
 from engine.history import History
 from game.puzzles import window_puzzles
 from game.window.ui.palette import chosen
+from game.window.ui.pictures import Allowance
 
 FOREST = ".T.....T. ...S..... T....TT.. ......... ..T...P.."
 ISLAND = "~~~~~~~~~ ~~.T..M~~ ~..~L..T~ ~.~~S.~~~ ~P..T.S.~ ~~..~~.~~ ~~~~~~~~~"
@@ -38,6 +39,9 @@ def random_moves(position, dice, count):
 
 
 class Shown:
+    allowance = Allowance()
+    """One for all, as in one frame, so that no view takes over another's picture."""
+
     def __init__(self, board, moves=(), region=None, size=(320, 240), high_contrast=False):
         pygame.font.init()
         board = board_of(board) if isinstance(board, str) else board
@@ -48,7 +52,7 @@ class Shown:
         self.draw()
 
     def draw(self):
-        self.view.draw(self.surface, self.surface.get_rect(), self.surface.get_rect(), self.palette)
+        self.view.draw(self.surface, self.surface.get_rect(), self.surface.get_rect(), self.palette, self.allowance)
         return self.surface.get_buffer().raw
 
     def still(self):

@@ -1,0 +1,48 @@
+"""Keeps pictures within a bound on memory, and their painting within a bound on time."""
+
+import math
+from collections.abc import Callable, Hashable
+from time import perf_counter
+from typing import TypeVar
+
+from pygame import Surface
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Pictures(dict[Key, Surface]):
+    """Paints each when it is first asked for. Whenever half of the memory is full, those not used since are dropped."""
+
+    def __init__(self, paint: Callable[[Key], Surface], megabytes: int) -> None:
+        self._paint, self._half = paint, megabytes * 500_000
+        self._older: dict[Key, Surface] = {}
+        self._bytes = 0
+
+    def __missing__(self, key: Key) -> Surface:
+        picture = self._older.pop(key, None) or self._paint(key)
+        if self._bytes > self._half:
+            self._older, self._bytes = dict(self), 0
+            self.clear()
+        self[key] = picture
+        self._bytes += 4 * picture.width * picture.height + 500
+        return picture
+
+    def has(self, key: Key) -> bool:
+        return key in self or key in self._older
+
+
+class Allowance:
+    """The time that one frame gives to painting that could wait. It runs from the first request, which is granted."""
+
+    def __init__(self, seconds: float = math.inf) -> None:
+        self.seconds = seconds
+        self.has_refused = False
+        """Another frame is needed."""
+        self._began: float | None = None
+
+    def grants(self) -> bool:
+        if self._began is None:
+            self._began = perf_counter()
+        elif perf_counter() - self._began >= self.seconds:
+            self.has_refused = True
+        return not self.has_refused
