@@ -31,7 +31,7 @@ class Thumbnails:
             return
         subject = board, region, rect.size, bool(canvas.palette.edge)
         if not self._pictures.has(subject):
-            if not canvas.allowance.grants():
+            if subject not in self._begun and not canvas.allowance.grants():
                 return
             view = self._begun.pop(subject, None) or self._puzzles[board.kind].view(
                 [board.opening()], REGIONS.get(region)

@@ -95,7 +95,7 @@ def test_each_thing_has_its_sound(board, moves, sound):
 def test_the_figures_show_how_the_play_stands(board, moves, poses, monkeypatch):
     shown, drawn = Shown(board, moves), set()
     for module in (figures, pen):
-        monkeypatch.setattr(module, "sprite", lambda name, *more: drawn.add(name) or sprite(name, *more))
+        monkeypatch.setattr(module, "sprite", lambda name, *more, **_: drawn.add(name) or sprite(name, *more))
     shown.still()
     assert poses <= drawn
 

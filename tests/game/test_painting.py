@@ -1,0 +1,64 @@
+"""Painting that is spread over frames, and the bounds on what is kept."""
+
+import pygame
+import pytest
+
+from game.levels.campaign import main_path
+from game.levels.entries import campaign_entry
+from game.play.actions import Setup
+from game.window.places import Screen
+from game.window.ui.pictures import Pictures
+from tools.player import FRAME
+
+ISLAND = next(listed for listed in main_path() if getattr(listed.level.board, "is_island", False))
+GARDEN = next(listed for listed in main_path() if listed.level.board.kind == "snake")
+
+
+def _at_rest(player):
+    """The picture once no more frames are drawn, and how many were."""
+    frames = next(count for count in range(3000) if not player.app.tick(FRAME))
+    return player.services.display.surface.get_buffer().raw, frames
+
+
+def _zooming(listed):
+    def script(player):
+        player.go(Setup(campaign_entry(listed)))
+        _at_rest(player)
+        player.wheel(1)
+        player.drag((100, 100), (160, 130), (90, 220), button=pygame.BUTTON_RIGHT)
+        player.wheel(-3)
+
+    return script
+
+
+@pytest.mark.parametrize("script", [_zooming(ISLAND), _zooming(GARDEN), lambda player: player.go(Screen.LEVELS)])
+def test_with_no_time_to_paint_the_same_picture_comes_later(launch, tmp_path, script):
+    ends = []
+    for seconds in (0, float("inf")):
+        player = launch(tmp_path / str(seconds), size=(830, 610))
+        player.services.change_settings(reduced_motion=True)
+        player.app.painting_seconds = seconds
+        script(player)
+        ends.append(_at_rest(player))
+    (slow, slow_frames), (quick, quick_frames) = ends
+    assert slow == quick
+    assert slow_frames > quick_frames + 5
+
+
+def test_a_level_looks_the_same_after_another_has_taken_over_its_picture(player):
+    player.services.change_settings(reduced_motion=True)
+    player.go(Setup(campaign_entry(ISLAND)))
+    before = _at_rest(player)[0]
+    player.app.stack.open(Setup(campaign_entry(GARDEN)))
+    assert _at_rest(player)[0] != before
+    player.app.stack.close()
+    assert _at_rest(player)[0] == before
+
+
+def test_pictures_keep_within_their_memory_and_keep_those_in_use():
+    painted = []
+    pictures = Pictures(lambda key: painted.append(key) or pygame.Surface((100, 100)), megabytes=1)
+    for number in range(200):
+        assert pictures["in use"] is not pictures[number]
+    assert painted.count("in use") == 1
+    assert 10 < sum(map(pictures.has, range(200))) <= 1_100_000 / 40_000
