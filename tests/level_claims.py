@@ -3,9 +3,13 @@
 from tests.par_route_facts import distance
 
 CLAIMS = {
+    "rockery": lambda r: len(r.eaten) == 15 and distance(r.last, r.starts[0]) == 1,
+    "cornered": lambda r: {(x == 4, y == 0) for x, y in r.holders} == {(True, False), (False, True)},
     "over-the-wall": lambda r: r.moves == "RDLUR",
     "pear-tree": lambda r: r.before([(1, 3), (1, 4)], r.column(0)),
     "beating-the-bounds": lambda r: distance(r.last, r.starts[0]) == 1 and r.before(r.row(0) + r.row(5), [(2, 2)]),
+    "forty-winks": lambda r: r.last == (2, 2) and [distance(r.last, cell) for cell in r.left] == [1],
+    "the-top-branch": lambda r: r.before(r.row(6), r.row(0)) and r.move_at((0, 5)) == "R" and r.moves[-1] == "L",
     "pudding": lambda r: r.moves[0] == "R",
     "garden-gate": lambda r: r.moves[-1] == "U",
     "apple-of-my-eye": lambda r: r.before(r.row(0), r.row(6)) and r.before(r.row(6), [(3, 3)]),
@@ -23,7 +27,8 @@ CLAIMS = {
     "new-moon": lambda r: len(r.holders) == 5,
     "red-herring": lambda r: r.holders == [(6, 3)],
     "atoll": lambda r: not any(r.held[:9]) and r.path[9][0] == 6,
-    "pier-lights": lambda r: r.lit == [(3, 1)] and r.holders == [(7, 1)],
+    "one-pebble": lambda r: r.picks[0] in [(0, 1), (1, 0)] and r.eaten == [r.picks[0][::-1], (1, 1)],
+    "ring-of-light": lambda r: r.lit and set(r.holders) <= r.board.lanterns and set(r.trail) == {(3, 3), (4, 3)},
     "toll-bridge": lambda r: {(4, 1), (4, 3)} & set(r.trail),
     "bell-buoy": lambda r: len(r.holders) == 2 and r.path[5][0] == r.trail[5][0],
     "maypole": lambda r: len(r.sides((2, 3))) == 3,
@@ -32,7 +37,7 @@ CLAIMS = {
     "moth": lambda r: r.holders[0] in r.board.lanterns and r.path[4][0] < 4,
     "masthead": lambda r: r.holders == [(5, 5), (5, 4), (6, 1)],
     "so-near": lambda r: set(r.holders[:-1]) == r.board.lanterns and r.holders[-1] in r.board.trees and not r.held[-2],
-    "a-mouthful": lambda r: r.own[0][-1] == r.melons[0],
+    "a-mouthful": lambda r: not r.turns_on(r.melons[0]) and r.last == r.melons[1],
     "pit-stop": lambda r: r.turns_on((2, 1)) and r.moves[r.when[2, 1] + 1] == "D",
     "zigzag": lambda r: all(map(r.turns_on, r.melons)) and r.melons == [(2, 0), (1, 1)],
     "pips-and-rind": lambda r: [r.turns_on(melon) for melon in r.melons] == [True, False],
@@ -51,7 +56,7 @@ CLAIMS = {
     "coronet": lambda r: r.holders == [(4, 1)] and r.hold_moves[0] in "LR" and r.hold_moves[-1] == "D",
     "causeway": lambda r: r.holders == [(1, 2), (6, 3)] and "LLLLL" in r.moves,
     "cut-glass": lambda r: r.holders == [(3, 5), (6, 3)],
-    "rabbit-hole": lambda r: r.own[r.when[2, 0]][-1] == (2, 4),
+    "rabbit-hole": lambda r: r.burrows == [(1, 1), (0, 4)] and len(r.own[r.when[1, 1]]) == 4,
     "back-door": lambda r: r.when[1, 1] == r.when[1, 3] and r.burrows == [(0, 1), (2, 1)],
     "bump": lambda r: r.turns_on((3, 4)) and r.move_at((3, 4)) == "L",
     "look-before-you-leap": lambda r: r.burrows[0] == (1, 5) and r.move_at((1, 5)) == "D",
@@ -65,6 +70,9 @@ CLAIMS = {
     "big-rabbit": lambda r: r.starts == [(1, 1)] and r.burrows[:2] == [(0, 1), (5, 1)],
     "bookends": lambda r: len(r.holders) == 2,
     "snowball": lambda r: r.merges,
+    "winter-fold": lambda r: (
+        [r.trails[0][-1][0], r.trails[1][-1][1], r.trails[2][-1][0]] == [2, 4, 6]  # left, top and right
+    ),
     "cold-shoulder": lambda r: r.caught == r.nearest_first[::-1],
     "threes-company": lambda r: r.holders == [(4, 3)] and r.trails[r.caught[0]][0] == (4, 2),
     "little-fir": lambda r: (
@@ -84,6 +92,10 @@ CLAIMS = {
         and r.board.shadows[r.caught[1]].is_mirror
     ),
     "pole-star": lambda r: r.caught[-1] == 2 and r.holders_of(2) == {(2, 7)},
+    "for-the-birds": lambda r: r.left == {(1, 2)},
+    "cold-frame": lambda r: (3, 0) in r.left and r.turns_on(r.melons[0]) and r.when[3, 3] == r.when[3, 2] + 1,
+    "snowed-in": lambda r: {row for row, _ in r.left} == {0, 4} and r.burrows == [(0, 5), (2, 5)],
+    "midwinter-feast": lambda r: r.left == {(1, 3)} and r.burrows == [(3, 2), (4, 6)] and r.last == (5, 6),
     "acorn": lambda r: r.planted == (4, 0),
     "sapling": lambda r: len(r.sides(r.planted)) == 2,
     "young-and-old": lambda r: r.holders == [r.planted, (4, 1)],
@@ -92,11 +104,20 @@ CLAIMS = {
     "ships-timber": lambda r: r.planted[1] <= 2,
     "moon-garden": lambda r: distance(r.planted, r.trail[0]) == 1 and len(r.holders) == 4,
     "one-good-turn": lambda r: sum(cell == r.planted for step in r.held for _, cell in step) == 1,
-    "the-last-seed": lambda r: r.planted == (4, 5) and set(r.holders) == {(4, 3), (4, 5)},
+    "the-last-seed": lambda r: r.planted == (4, 6) and set(r.holders) == {(4, 4), (4, 6)},
     "a-shadow-at-last": lambda r: all(r.own) and all(r.twin),
     "early-to-bed": lambda r: not any(r.own[-3:]),
     "after-you": lambda r: not r.own[0],
-    "turnabout": lambda r: all(r.own) and all(r.twin),
+    "one-too-many": lambda r: (
+        r.held[2] == [(r.caught[0], (3, 1))]
+        and len(r.trails[r.caught[0]]) == 3
+        and r.holders_of(r.caught[1]) == r.board.trees
+        and r.hold_moves[-2:] == "RU"
+    ),
+    "turnabout": lambda r: {column for _, column in r.eaten} == {0, 1, 2} and len(r.eaten) == len(r.twin_eaten),
+    "the-last-chase": lambda r: (
+        {cell for _, cell in r.held[0]} == r.board.trees | r.board.lanterns and r.board.shadows[r.caught[1]].is_mirror
+    ),
     "your-turn": lambda r: not r.twin[0] and not r.own[1] and r.moves[:2] == "RL",
     "home-together": lambda r: r.last in r.twin_eaten and (0, 5) in r.twin[3] and not any(r.twin[4:-1]),
     "inside-and-out": lambda r: set(r.row(4)) <= set(r.eaten) and (2, 2) in r.twin_eaten,
@@ -112,5 +133,8 @@ CLAIMS = {
     "coiled-spring": lambda r: sum(map(bool, r.own)) == 3,
     "half-each": lambda r: set(r.row(0)) <= set(r.eaten) and max(r.when[cell] for cell in r.row(0)) < r.when[3, 3],
     "the-golden-thread": lambda r: r.when[r.burrows[0]] == 0 and r.burrows[0] in r.eaten and sum(map(bool, r.own)) <= 4,
+    "the-long-shadow": lambda r: (
+        all(row <= 3 and column >= 3 for row, column in r.eaten) and set(r.column(0)) <= set(r.twin_eaten)
+    ),
     "pas-de-deux": lambda r: all(row >= 4 and column >= 3 for row, column in r.twin_eaten),
 }

@@ -77,6 +77,7 @@ class Meal:
         self.twin = [paths[1] for paths in slides if paths[1:]]
         self.eaten, self.twin_eaten = list(chain(*self.own)), list(chain(*self.twin))
         self.when = {cell: turn for turn, paths in enumerate(slides) for cell in chain(*paths)}
+        self.left = set(inside(snake.fruit()))
         self.last = max(reversed(self.when), key=self.when.get)
         self.melons = sorted(inside(board.melons), key=self.when.get)
         burrows = inside(chain(*board.burrows))

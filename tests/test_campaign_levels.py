@@ -1,12 +1,17 @@
 import hashlib
+import math
 import re
-from itertools import pairwise
+from collections import Counter
+from contextlib import suppress
+from itertools import groupby, product
 from statistics import mean
 
 import pytest
 
-from engine.formats import read_pack
+from engine.errors import IllegalMoveError
+from engine.formats import read_level, read_pack
 from engine.formats.writing import board_text
+from engine.grid import DIRECTIONS
 from engine.puzzle import play_through
 from game.levels import campaign
 from game.levels.campaign import LEVEL_FOLDER, levels_by_id, main_path, stops
@@ -32,11 +37,13 @@ KEYS = {"move", "confirm", "hint", "step", "undo", "restart", "overlay", "auto",
 TAUGHT = {
     "orchard": ["start", "golden"],
     "lake": ["water"],
+    "terrace": ["rock"],
     "lanterns": ["lantern"],
     "melons": ["melon"],
     "mirror": ["mirror"],
     "warren": ["burrow"],
     "frost": ["shadows", "three shadows"],
+    "winter": ["leftovers"],
     "glade": ["plant"],
     "twilight": ["shadow", "mirror"],
 }
@@ -45,13 +52,27 @@ each_level = pytest.mark.parametrize("listed", LEVELS, ids=lambda listed: listed
 
 def rules_of(listed):
     board = listed.level.board
-    others = {"plant": mode_of(board) == "plant", "three shadows": len(getattr(board, "shadows", ())) == 3}
+    others = {
+        "plant": mode_of(board) == "plant",
+        "rock": listed.kind == "snake" and board.places_obstacle,
+        "three shadows": len(getattr(board, "shadows", ())) == 3,
+        # Where a golden apple bars the way, there is nothing to choose.
+        "leftovers": listed.kind == "snake" and listed.par and listed.id != "forty-winks",
+    }
     return {*twists_of(board), *filter(others.get, others)}
 
 
-TWISTED = [listed for listed in LEVELS if rules_of(listed)]
-CLASSIC = [listed for listed in LEVELS if not rules_of(listed)]
-each_twisted = pytest.mark.parametrize("listed", TWISTED, ids=lambda listed: listed.id)
+def using(region, rule):
+    kind = CHAPTERS[region].levels[0].kind
+    return [listed for listed in LEVELS if listed.kind == kind and rule in rules_of(listed)]
+
+
+NEW = [listed for listed in LEVELS if listed.idea]
+CLASSIC = [listed for listed in LEVELS if not listed.idea]
+RULES = [(region, rule) for region in TAUGHT for rule in TAUGHT[region]]
+OPENERS = [stop.main.levels[0] for stop in stops()]
+LESSONS = list(dict.fromkeys(OPENERS + [using(region, rule)[0] for region, rule in RULES]))
+each_new = pytest.mark.parametrize("listed", NEW, ids=lambda listed: listed.id)
 
 
 def boards(chapter_id):
@@ -91,7 +112,6 @@ def test_the_packs_hold_what_the_journey_lists():
     held = {name: [level.id for level in pack.levels] for name, pack in packs.items()}
     assert held == {name: [listed.id for listed in chapter.levels] for name, chapter in CHAPTERS.items()}
     assert sum(map(len, held.values())) == len(LEVELS)
-    assert all(listed.level.board.kind == listed.stop.kind for listed in LEVELS)
 
 
 def test_going_on_from_a_level_reads_only_the_pack_of_the_next():
@@ -106,7 +126,7 @@ def test_names_numbers_and_ideas_are_unique_and_no_words_are_left_over():
     assert set(levels_by_id()) == set(text_table("campaign")["level"])
     assert set(CHAPTERS) == set(text_table("journey")["chapter"])
     assert len({listed.name for listed in LEVELS}) == len({listed.number for listed in LEVELS}) == len(LEVELS)
-    assert len({listed.idea for listed in TWISTED} - {""}) == len(TWISTED) >= 80
+    assert len({listed.idea for listed in NEW}) == len(NEW) >= 80
 
 
 def test_words_fit_their_cards():
@@ -121,10 +141,20 @@ def test_words_fit_their_cards():
 
 
 def test_the_main_path_alternates_the_puzzles_in_short_stops():
-    assert len({stop.region for stop in stops()}) == 13
-    assert all(len(stop.main.levels) in (5, 6) and stop.side_paths for stop in stops())
-    # There is one stop more for the princess than for the snake, and the snake's comes last.
-    assert sum(one.kind == other.kind for one, other in pairwise(stops())) == 1
+    *earlier, finale = stops()
+    kinds = [{listed.kind for listed in stop.levels} for stop in earlier]
+    assert kinds == [{("shadow", "snake")[index % 2]} for index in range(len(earlier))]
+    assert all(len(stop.main.levels) in (5, 6) and stop.side_paths for stop in earlier)
+    turns = [kind for kind, _ in groupby(listed.kind for listed in (earlier[-1].main.levels[-1], *finale.main.levels))]
+    assert turns == ["shadow", "snake"] * 3
+    assert 65 <= len(main_path()) <= 75
+
+
+def test_no_island_of_the_glade_or_the_finale_has_the_outline_of_another():
+    islands = {listed: listed.level.board.land for listed in NEW if listed.kind == "shadow"}
+    outlines = Counter(islands.values())
+    own = [land for listed, land in islands.items() if land and listed.region in ("glade", "twilight")]
+    assert {outlines[land] for land in own} == {1}
 
 
 def test_the_main_path_runs_on_and_a_side_path_ends():
@@ -140,40 +170,60 @@ def test_the_main_path_names_every_key_that_the_tips_teach():
     assert set(re.findall(r"{(.*?)}", tips)) >= KEYS - {"step"}
 
 
-@pytest.mark.parametrize(("region", "rule"), [(region, rule) for region in TAUGHT for rule in TAUGHT[region]])
+@pytest.mark.parametrize(("region", "rule"), RULES)
 def test_a_rule_is_first_met_at_its_stop_with_a_tip_in_three_short_levels(region, rule):
-    kind = CHAPTERS[region].levels[0].stop.kind
-    using = [listed for listed in LEVELS if listed.stop.kind == kind and rule in rules_of(listed)]
-    assert [listed.chapter_id for listed in using[:3]] == [region] * 3
-    assert 0 in using[0].tips
-    assert all(len(next(par_lines(listed.level.board, listed.par))) <= 15 for listed in using[:3])
+    first = using(region, rule)[:3]
+    assert [listed.region for listed in first] == [region] * 3
+    assert first[1].is_main
+    assert 0 in first[0].tips
+    assert all(len(next(par_lines(listed.level.board, listed.par))) <= 15 for listed in first if listed in NEW)
 
 
-@pytest.mark.parametrize("region", sorted(TAUGHT.keys() - {"glade"}))
-def test_a_new_rule_opens_with_a_level_that_cannot_be_failed(region):
-    first, *_, last = CHAPTERS[region].levels
-    assert not can_be_failed(first.level.board, first.par)
-    if last.stop.kind == "snake":
-        assert can_be_failed(last.level.board, last.par)
+def positions_within(openings, moves):
+    reached = set(openings)
+    for _ in range(moves):
+        for position, move in product(tuple(reached), DIRECTIONS):
+            with suppress(IllegalMoveError):
+                reached.add(position.play(move)._replace(score=0))
+    return reached
 
 
-def test_the_first_tree_can_be_planted_anywhere():
-    """In a forest no step loses the catch, so only the planting could."""
-    forest = boards("glade")[0].with_placing(False)
-    values = [value for batch in solver_for("shadow").obstacle_values(forest, Budget()) for value in batch]
-    assert not forest.is_island
-    assert values
-    assert all(value.par is not None for value in values)
+def can_be_lost_in_a_forest(forest):
+    """A forest has no end of positions, so these are all within eight steps, or three of planting on the overlay."""
+    solver, near = solver_for("shadow"), positions_within([forest.opening()] * (not forest.places_obstacle), 8)
+    if forest.places_obstacle:
+        values = solver.obstacle_values(forest.with_placing(False), Budget())
+        near = positions_within([forest.opening().play(value.cell) for batch in values for value in batch], 3)
+    assert len(near) > 100
+    return not all(play_through(position, solver.best_route(position, Budget()).moves).finished for position in near)
+
+
+@pytest.mark.parametrize("listed", LESSONS, ids=lambda listed: listed.id)
+def test_each_chapter_and_each_rule_opens_with_a_level_that_cannot_be_failed(listed):
+    board = listed.level.board
+    is_forest = listed.kind == "shadow" and not board.is_island
+    assert not (can_be_lost_in_a_forest(board) if is_forest else can_be_failed(board, listed.par))
+
+
+@pytest.mark.parametrize("level_id", ["millpond", "own-tail", "pudding", "doorstop", "threes-company"])
+def test_a_level_that_can_be_failed_is_found_out(level_id):
+    listed = levels_by_id()[level_id]
+    assert can_be_failed(listed.level.board, listed.par)
+
+
+def test_a_forest_that_can_be_lost_is_found_out():
+    assert can_be_lost_in_a_forest(read_level("P..S").board)
 
 
 @pytest.mark.large
-@each_twisted
+@each_new
 def test_a_level_needs_its_twists(listed):
-    assert idle_twists(listed.level.board, Budget()) == []
+    # The first rock cannot be misplaced only because the start and the end are fixed. It is the rock that is needed.
+    assert idle_twists(listed.level.board, Budget()) == (["start", "golden"] if listed.id == "one-pebble" else [])
 
 
 @pytest.mark.large
-@each_twisted
+@each_new
 def test_an_idea_is_true_of_every_par_route(listed):
     board = listed.level.board
     told = {"shadow": Walk, "snake": Meal}[board.kind]
@@ -181,8 +231,8 @@ def test_an_idea_is_true_of_every_par_route(listed):
 
 
 @pytest.mark.large
-def test_wild_gardens_average_five_real_choices():
-    gardens = [listed.level.board for listed in TWISTED if listed.stop.kind == "snake"]
+def test_new_gardens_average_five_real_choices():
+    gardens = [listed.level.board for listed in NEW if listed.kind == "snake"]
     assert mean(survey(garden, Budget()).real_choices for garden in gardens) >= 5
 
 
@@ -190,16 +240,15 @@ def test_wild_gardens_average_five_real_choices():
 @pytest.mark.parametrize("stop", stops(), ids=lambda stop: stop.region)
 def test_the_main_path_is_gentle_and_the_hardest_levels_lie_off_it(stop):
     main = [bits(board) for board in boards(stop.region)]
-    assert main[0] < main[-1]
     assert max(main) < 9
     assert max(main) < max(bits(board) for path in stop.side_paths for board in boards(path.id))
 
 
 @pytest.mark.large
-@pytest.mark.parametrize("region", TAUGHT)
-def test_a_new_rule_closes_on_its_hardest_level(region):
-    *earlier, last = map(bits, boards(region))
-    assert last > max(earlier)
+@pytest.mark.parametrize("stop", stops(), ids=lambda stop: stop.region)
+def test_a_chapter_closes_on_its_hardest_level_which_obvious_play_misses_nine_times_in_ten(stop):
+    *earlier, last = map(bits, boards(stop.region))
+    assert last > max(*earlier, math.log2(10))
 
 
 @pytest.mark.large
@@ -208,7 +257,9 @@ def test_a_placed_obstacle_gains_enough_to_matter():
         board = listed.level.board
         if board.places_obstacle:
             without = solver_for(board.kind).best_route(board.with_placing(False).opening(), Budget())
-            assert without.is_impossible or without.lower_bound >= listed.par + OBSTACLE_GAIN
+            assert without.is_impossible or without.lower_bound >= listed.par + (
+                1 if listed in OPENERS else OBSTACLE_GAIN
+            )
 
 
 def test_both_axes_are_open_in_their_chapter():
@@ -230,9 +281,9 @@ def test_where_to_begin_has_few_starts_and_none_in_a_corner():
         assert all(open_sides(garden, start) >= 3 for start in starts)
 
 
-def test_only_the_leftovers_and_the_level_that_teaches_them_cannot_be_cleared():
-    uncleared = {listed for listed in LEVELS if listed.stop.kind == "snake" and listed.par}
-    assert uncleared == {levels_by_id()["windfalls"], *CHAPTERS["leftovers"].levels}
+def test_only_the_winter_garden_and_the_first_golden_apple_cannot_be_cleared():
+    uncleared = {listed for listed in LEVELS if listed.kind == "snake" and listed.par}
+    assert uncleared == {levels_by_id()["forty-winks"], *levels_by_id()["windfalls"].stop.levels}
 
 
 @pytest.mark.large

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from engine.errors import IllegalMoveError
 from engine.grid import DIRECTIONS, Cell, Move
-from engine.puzzle import Board, Pick, Position
+from engine.puzzle import Board, Position
 from engine.shadow import OFFSETS, Chase
 from engine.snake import Snake
 from solvers.budget import Budget
@@ -62,11 +62,11 @@ def can_be_failed(board: Board, par: int) -> bool:
         return position._replace(score=0) if isinstance(position, Chase) else position
 
     def moves(position: Position) -> tuple[Move, ...]:
-        if position.next_pick is Pick.START and isinstance(position, Snake):
+        if position.next_pick and isinstance(position, Snake):
             return tuple(position.fruit())
         return DIRECTIONS
 
-    assert not board.places_obstacle
+    assert board.kind == "snake" or not board.places_obstacle
     reached = [state(board.opening())]
     earlier: dict[Position, list[Position]] = {reached[0]: []}
     for position in reached:

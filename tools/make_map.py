@@ -32,7 +32,7 @@ Layer = tuple[str, Line, str]
 
 _GRASS = shrunk(COAST, 8)
 _WATER, _SAND = "#3f93c4", "#ecd9a4"
-_KINDS = {stop.region: stop.kind for stop in stops()}
+_STOPS = {stop.region: stop for stop in stops()}
 _WIDEST_STROKE = 40
 
 
@@ -44,16 +44,17 @@ def _is_wet(point: Point) -> bool:
 
 def _side_paths(region: str) -> list[tuple[int, Line]]:
     """Each with the step of the road from which it leaves."""
-    road, paths = ROADS[_KINDS[region]], []
-    for end in points(AREAS[region].side_ends):
+    paths = []
+    for chapter, end in zip(_STOPS[region].side_paths, points(AREAS[region].side_ends), strict=True):
+        road = ROADS[chapter.levels[0].kind]
         start = nearest(road, end)
         bend = (complex(*start) + complex(*end)) / 2 + (complex(*end) - complex(*start)) * 0.12j
         paths.append((road.index(start), curve([start, (bend.real, bend.imag), end], ROAD_STEP)))
     return paths
 
 
-def _used_side_paths() -> list[Line]:
-    return [line for stop in stops() for _, line in _side_paths(stop.region)[: len(stop.side_paths)]]
+def _all_side_paths() -> list[Line]:
+    return [line for region in AREAS for _, line in _side_paths(region)]
 
 
 def _fill(region: str, outline: Line, colour: str, opacity: float = 1) -> Layer:
@@ -113,7 +114,7 @@ def _inland_water() -> Iterator[Layer]:
 
 
 def _roads() -> Iterator[Layer]:
-    for line, width in (*((path, 9) for path in _used_side_paths()), *((road, 17) for road in ROADS.values())):
+    for line, width in (*((path, 9) for path in _all_side_paths()), *((road, 17) for road in ROADS.values())):
         yield _stroke("", line, "#4a3428", width + 4, 0.45)
         yield _stroke("road", line, "#f6e6b8" if width > 9 else "#d9c08c", width)
         for is_wet, stretch in groupby(line, _is_wet):
@@ -165,7 +166,7 @@ def _has_room(point: Point, size: int, ways: Line) -> bool:
 
 
 def _scattered(chance: random.Random) -> Iterator[Thing]:
-    ways = [point for line in (*ROADS.values(), *_used_side_paths()) for point in line[::2]]
+    ways = [point for line in (*ROADS.values(), *_all_side_paths()) for point in line[::2]]
     taken: Line = [(0, 0)]
     for is_life, tries in ((True, 900), (False, 14_000)):
         for _ in range(tries):
@@ -191,9 +192,12 @@ def _waves(chance: random.Random) -> Iterator[Thing]:
 
 
 def _place(region: str, area: Area) -> dict[str, object]:
-    road = ROADS[_KINDS[region]]
-    middle = road.index(nearest(road, area.middle))
-    return {"middle": middle, "centre": area.centre, "side_paths": _side_paths(region)}
+    kinds = dict.fromkeys(listed.kind for listed in _STOPS[region].main.levels)
+    middles = {
+        kind: ROADS[kind].index(nearest(ROADS[kind], middle))
+        for kind, middle in zip(kinds, points(area.middles), strict=True)
+    }
+    return {"middles": middles, "centre": area.centre, "side_paths": _side_paths(region)}
 
 
 def _span(line: Line) -> tuple[int, int]:

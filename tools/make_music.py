@@ -25,7 +25,7 @@ _SWELL = (0.88, 0.97, 1.0, 0.86)
 """Over each four bars."""
 _LEAD_IN = 0.2
 """The file starts this many seconds before the first beat."""
-_COMPRESSION = 0.85
+_COMPRESSION = 0.9
 
 
 def notes(bars: Bars) -> Iterator[tuple[int, int, int, int]]:

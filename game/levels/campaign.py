@@ -54,6 +54,10 @@ class CampaignLevel(NamedTuple):
         return Level(_pack_levels(self.chapter_id)[self.id].board, self.name)
 
     @property
+    def kind(self) -> str:
+        return _pack_levels(self.chapter_id)[self.id].board.kind
+
+    @property
     def par(self) -> int:
         par = _pack_levels(self.chapter_id)[self.id].par
         assert par is not None
@@ -89,7 +93,6 @@ class Chapter(NamedTuple):
 class Stop(NamedTuple):
     number: int
     region: str
-    kind: str
     main: Chapter
     side_paths: tuple[Chapter, ...]
 
@@ -126,7 +129,7 @@ def _stop(number: int, listing: dict[str, Any]) -> Stop:
 
     side = listing["side"]
     side_paths = (chapter(name, side[name], chr(letter)) for letter, name in enumerate(side, ord("A")))
-    return Stop(number, region, listing["puzzle"], chapter(region, listing["main"], ""), tuple(side_paths))
+    return Stop(number, region, chapter(region, listing["main"], ""), tuple(side_paths))
 
 
 @cache
@@ -145,9 +148,5 @@ def levels_by_id() -> dict[str, CampaignLevel]:
     return {level.id: level for stop in stops() for level in stop.levels}
 
 
-def chapters(kind: str) -> list[Chapter]:
-    return [chapter for stop in stops() if stop.kind == kind for chapter in stop.chapters]
-
-
 def campaign_levels(kind: str) -> list[CampaignLevel]:
-    return [level for chapter in chapters(kind) for level in chapter.levels]
+    return [level for level in levels_by_id().values() if level.kind == kind]

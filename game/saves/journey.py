@@ -104,7 +104,7 @@ class Journey:
 
     def beyond_furthest(self, kind: str) -> CampaignLevel | None:
         """The main level of that puzzle after the last that is finished. None at the end of its road."""
-        own = [listed for stop in stops() if stop.kind == kind for listed in stop.main.levels]
+        own = [listed for listed in main_path() if listed.kind == kind]
         passed = max((count for count, listed in enumerate(own, 1) if self.is_finished(listed)), default=0)
         return None if self.is_over() else next(iter(own[passed:]), None)
 

@@ -15,7 +15,7 @@ from game.saves.progress import Progress
 from game.saves.store import Store
 from game.saves.writer import Writer
 from game.text.catalogue import say
-from game.window.land.geography import road, way_to
+from game.window.land.geography import roads, way_to
 from game.window.land.painting import Painting
 from game.window.onward import ending
 from game.window.places import Screen, Story
@@ -218,7 +218,7 @@ def test_every_level_has_a_spot_of_its_own_and_the_roads_meet():
     for one, other in combinations(main_path(), 2):
         assert dist(way_to(one)[-1], way_to(other)[-1]) > 24, (one, other)
     assert len({way_to(listed)[-1] for listed in levels_by_id().values()}) == len(levels_by_id())
-    assert dist(road("shadow")[-1], road("snake")[-1]) < 70
+    assert dist(roads()["shadow"][-1], roads()["snake"][-1]) < 70
 
 
 def test_a_place_gains_colour_as_it_is_solved_and_the_others_do_not(launch, home):
@@ -337,7 +337,7 @@ def test_the_figures_stay_as_far_as_they_came_and_meet_after_a_watched_ending(pl
     assert f"{side_levels} levels wait on the side paths" in player.reads()
     assert f"0 / {3 * len(levels_by_id())}" in player.reads()
     player.go(Screen.MAP)
-    assert all(walker.goal == road(kind) for kind, walker in player.scene.view.walkers.items())
+    assert all(walker.goal == roads()[kind] for kind, walker in player.scene.view.walkers.items())
     player.click("ending")
     assert say("journey.ending.fitting.title") in player.title
 
@@ -389,7 +389,9 @@ def test_labels_wait_for_the_land_and_keep_off_the_road_and_the_edge(launch, siz
         assert pygame.Rect((0, 0), size).inflate(-8, -8).contains(label), stop.region
         assert label.collidelist(figures) < 0, stop.region
         wider = label.inflate([placing.length(16)] * 2)
-        assert not any(wider.collidepoint(placing.pixel(at)) for at in road("shadow") + road("snake")), stop.region
+        assert not any(wider.collidepoint(placing.pixel(at)) for at in roads()["shadow"] + roads()["snake"]), (
+            stop.region
+        )
 
 
 def test_home_and_end_go_to_the_ends_of_the_list(player):

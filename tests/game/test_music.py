@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from assets.paths import FOLDER
+from game.window.boards.regions import REGIONS
 from game.window.sound import Sounds
 
 FILES = sorted((FOLDER / "music").glob("*.ogg"))
@@ -42,7 +43,7 @@ def sharpest_bend(samples):
 
 
 def test_the_music_adds_at_most_four_megabytes():
-    assert len(FILES) >= 13
+    assert len(FILES) == len(REGIONS)
     assert sum(path.stat().st_size for path in FILES) <= 4_000_000
 
 

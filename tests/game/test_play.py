@@ -6,7 +6,7 @@ import pytest
 from benchmarks.gardens import random_garden
 from engine.formats.writing import level_text
 from engine.puzzle import Level
-from game.levels.campaign import campaign_levels, chapters
+from game.levels.campaign import stops
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.window.scenes.level import LevelScene
@@ -49,18 +49,19 @@ def test_auto_solve_pauses_steps_changes_speed_and_yields_to_a_move(player):
     assert len(player.moves) == 2
 
 
-@pytest.mark.parametrize("kind", ["shadow", "snake"])
+@pytest.mark.parametrize("half", [0, 1])
 @pytest.mark.large
-def test_following_hints_finishes_the_whole_campaign(player, kind):
+def test_following_hints_finishes_the_whole_campaign(player, half):
     player.services.change_settings(reduced_motion=True)
     player.services.journey.note_opening()
-    for chapter in chapters(kind):
+    for chapter in (chapter for stop in stops()[half::2] for chapter in stop.chapters):
         player.go(Setup(campaign_entry(chapter.levels[0])))
         for listed in chapter.levels:
             assert listed.name in player.title
             player.follow_hints()
             player.keys("enter")
-    assert {player.services.progress.record(campaign_entry(listed)).stars for listed in campaign_levels(kind)} == {3}
+    levels = [listed for stop in stops()[half::2] for listed in stop.levels]
+    assert {player.services.progress.record(campaign_entry(listed)).stars for listed in levels} == {3}
 
 
 def test_par_without_help_earns_the_gem(player):

@@ -23,7 +23,7 @@ def test_continue_brings_back_the_play_with_its_undo_and_redo(launch):
 
 def test_continue_after_a_campaign_win_opens_the_next_level(launch):
     first = launch()
-    first.click("journey", "palace", "first-bite")
+    first.click("journey", "palace", "rockery")
     first.keys("enter")
     first.follow_hints()
     second = launch()

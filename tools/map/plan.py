@@ -39,15 +39,15 @@ ROADS = {
     "shadow": curve(
         points("""
             168,440 138,375 150,305 215,272 295,278 365,238 435,196 505,205 552,270 610,330 690,350 780,362 865,355
-            960,328 1030,290 1085,240 1160,232 1225,200 1275,160 1350,148 1415,180 1425,245 1385,305 1385,375
-            1445,425 1495,475 1496,525 1472,556
+            960,328 1030,290 1085,240 1160,232 1225,200 1275,160 1350,148 1415,180 1440,240 1482,295 1488,360
+            1478,415 1500,470 1496,525 1472,556
         """),
         ROAD_STEP,
     ),
     "snake": curve(
         points("""
             215,500 190,560 230,606 305,606 375,590 455,622 535,612 605,585 680,602 755,622 830,606 905,610 985,628
-            1055,596 1110,535 1180,512 1245,545 1300,584 1365,592 1420,560
+            1055,596 1110,540 1180,512 1222,468 1275,452 1316,482 1302,540 1322,590 1375,594 1420,560
         """),
         ROAD_STEP,
     ),
@@ -55,8 +55,8 @@ ROADS = {
 
 
 class Area(NamedTuple):
-    middle: Point
-    """Of its levels, on the road."""
+    middles: str
+    """Of its levels, on the road of each puzzle that it has."""
     label: Point
     centre: Point
     reach: Point
@@ -72,56 +72,60 @@ class Area(NamedTuple):
 
 AREAS = {
     "palace": Area(
-        (222, 602), (235, 668), (205, 555), (160, 135), ("#a6d474", "#c4e58c"), "105,545 318,520 100,625",
+        "222,602", (235, 668), (205, 555), (160, 135), ("#a6d474", "#c4e58c"), "105,545 318,520 100,625",
         "scenery.topiary:38 scenery.roses:36", 44, "landmark.flowers:20 scenery.roses:32 apple:26",
     ),
     "dusk": Area(
-        (205, 275), (315, 355), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185 330,370",
+        "205,275", (315, 355), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185",
         "pine:50 pine:60 pine:42", 25, "scenery.mushrooms:28 scenery.moonflowers:28 lantern:22",
     ),
     "deepwood": Area(
-        (440, 195), (428, 310), (480, 180), (175, 125), ("#35563a", "#476c42"), "385,125 490,105 600,165",
+        "440,195", (428, 310), (480, 180), (175, 125), ("#35563a", "#476c42"), "385,125 490,105 600,165",
         "oak:54 oak:64 oak:46", 29, "scenery.mushrooms:30 landmark.deer:36 scenery.moonflowers:28",
     ),
     "orchard": Area(
-        (450, 620), (455, 712), (450, 605), (135, 135), ("#9dbb4e", "#bcd266"), "400,510 510,525 360,690",
+        "450,620", (455, 712), (450, 605), (135, 135), ("#9dbb4e", "#bcd266"), "400,510 510,525",
         "scenery.fruit_tree:52 scenery.fruit_tree:46", 35, "golden_apple:22 scenery.beehive:30 scenery.hay:30",
     ),
     "lake": Area(
-        (680, 348), (660, 412), (670, 350), (165, 150), ("#5aa07e", "#74b88c"), "790,290 600,440 520,370",
+        "680,348", (660, 412), (670, 350), (165, 150), ("#5aa07e", "#74b88c"), "790,290",
         "willow:50 willow:42 landmark.reeds:24", 36, "landmark.flowers:20 landmark.reeds:24",
     ),
     "terrace": Area(
-        (690, 604), (722, 712), (695, 620), (130, 118), ("#b8a58a", "#d9ccb0"), "615,520 770,530 585,668",
+        "690,604", (722, 712), (695, 620), (130, 118), ("#b8a58a", "#d9ccb0"), "615,520 770,530",
         "cairn:26 scenery.bamboo:42 scenery.bonsai:40 rock:24", 40, "scenery.stone_lamp:32 scenery.bonsai:34",
     ),
     "lanterns": Area(
-        (925, 340), (900, 432), (950, 320), (120, 140), ("#9a7450", "#b88e5c"), "1008,396 880,272 940,190",
+        "925,340", (900, 432), (950, 320), (120, 140), ("#9a7450", "#b88e5c"), "1008,396",
         "maple:44 maple:36", 30, "lantern:26",
     ),
     "melons": Area(
-        (960, 625), (950, 672), (975, 625), (130, 122), ("#d9a65a", "#eec77e"), "900,530 1085,700 1010,530",
+        "945,620", (950, 672), (975, 625), (130, 122), ("#d9a65a", "#eec77e"), "900,530 1085,700",
         "melon:24 scenery.sunflower:38 melon:28", 33, "melon:28 scenery.sunflower:38 scenery.hay:30",
     ),
     "mirror": Area(
-        (1135, 234), (1185, 296), (1140, 235), (125, 150), ("#7b76ae", "#9a95cc"), "1075,140 1190,370 1160,130",
-        "glass_tree:48 glass_tree:38", 36, "gem:16 scenery.moonflowers:28",
+        "1135,234", (1075, 128), (1140, 225), (125, 135), ("#7b76ae", "#9a95cc"), "1150,320",
+        "birch:48 birch:38", 36, "gem:16 scenery.moonflowers:28",
     ),
     "warren": Area(
-        (1160, 514), (1172, 626), (1190, 545), (120, 150), ("#5f9c7c", "#86c096"), "1255,455 1215,660 1110,450",
+        "1108,542", (1172, 626), (1160, 570), (115, 135), ("#5f9c7c", "#86c096"), "1205,578",
         "scenery.gorse:34 standing_stone:28 landmark.den:46 landmark.den:38", 34,
         "scenery.rabbit:34 landmark.flowers:20 scenery.mushrooms:28",
     ),
     "frost": Area(
-        (1335, 148), (1335, 50), (1350, 115), (175, 112), ("#bcd2f0", "#eef5ff"), "1240,105 1460,130 1350,85",
+        "1335,148", (1335, 50), (1350, 115), (175, 112), ("#bcd2f0", "#eef5ff"), "1240,105 1460,130",
         "snow_pine:44 snow_pine:36", 33, "landmark.snowman:30 shadow.caught:28",
     ),
+    "winter": Area(
+        "1254,455", (1255, 372), (1265, 430), (125, 88), ("#cfe0ee", "#f6faff"), "1165,430",
+        "snow_pine:40 snow_pine:32 snowy_rock:22", 32, "scenery.robin:32 rowan:26 landmark.snowman:28",
+    ),
     "glade": Area(
-        (1388, 325), (1240, 390), (1420, 320), (145, 105), ("#a2c46c", "#c6dc8a"), "1300,345 1505,275 1320,270",
+        "1486,310", (1325, 300), (1420, 300), (150, 92), ("#a2c46c", "#c6dc8a"), "1365,250",
         "blossom:50 blossom:42", 33, "landmark.flowers:20 landmark.sapling:28 landmark.deer:34",
     ),
     "twilight": Area(
-        (1338, 591), (1400, 668), (1430, 570), (150, 145), ("#54449a", "#7766b8"), "1345,490 1510,620 1330,670",
+        "1330,594 1502,486", (1400, 668), (1435, 570), (145, 140), ("#54449a", "#7766b8"), "1358,525 1510,620",
         "blossom:44 blossom:38 moonstone:24", 38, "scenery.lamp:42 scenery.moonflowers:30",
     ),
 }  # fmt: skip
@@ -149,15 +153,15 @@ LANDMARKS = (
     ("lantern", 932, 322, 24, "lanterns", 0.7),
     ("landmark.windmill", 975, 580, 96, "melons", 0),
     ("scenery.scarecrow", 890, 700, 48, "melons", 0),
-    ("landmark.den", 1165, 478, 84, "warren", 0),
+    ("landmark.den", 1115, 490, 84, "warren", 0),
     ("landmark.pavilion", 1428, 524, 104, "twilight", 0),
-    ("landmark.pool", 1130, 190, 88, "mirror", 0),
-    ("landmark.pool", 1135, 335, 72, "mirror", 0),
+    ("landmark.pool", 1140, 195, 88, "mirror", 0),
+    ("landmark.pool", 1105, 320, 72, "mirror", 0),
     ("landmark.pool", 1235, 250, 56, "mirror", 0),
     ("landmark.hill", 385, 440, 84, "", 0),
     ("landmark.hill", 455, 420, 100, "", 0),
     ("landmark.hill", 520, 458, 72, "", 0),
-    ("landmark.hill", 1290, 410, 72, "", 0),
+    ("landmark.snowman", 1262, 512, 44, "winter", 0),
     ("landmark.lighthouse", 72, 655, 84, "", 0),
     ("landmark.swan", 765, 450, 30, "lake", 0.1),
     ("landmark.swan", 735, 458, 22, "lake", 0.4),

@@ -187,6 +187,11 @@ PIECES = {
         Part(MARIMBA, _within(13, 16, SNAKE), 1.1, -0.5, 1),
         *_backing(MAJOR, KALIMBA, ". 2 3 - . . 4 -", 0.06, _WALKING_BASS),
     ], SIX_EIGHT),
+    "winter": Piece(86, -5, 3.0, [
+        Part(CELESTA, SNAKE, 0.85, 0.15, 1),
+        Part(CLARINET, _within(9, 16, _outline(SNAKE)), 0.22, 0.5),
+        *_backing(MAJOR, PIANO, ". . 2 . . 3 . . | . . 3 . . 4 . .", 0.07),
+    ]),
     "twilight": Piece(68, 0, 3.0, [
         Part(CELESTA, PRINCESS, 0.8, -0.3),
         Part(FLUTE, _within(9, 16, PRINCESS), 0.22, -0.3),

@@ -19,7 +19,8 @@ from game.window.boards.regions import REGIONS, Region
 from game.window.boards.things import scattered
 from game.window.boards.trace import Run, Trace
 from game.window.boards.view import SMALLEST_LITTERED_CELL, BoardView
-from game.window.ui.sprites import sprite
+from game.window.land.figures import figure as standing_figure
+from game.window.ui.sprites import blit_centred, sprite
 from solvers.overlay import FOREST_MARGIN
 
 Look = tuple[int, Coast | bool, str | Badge]
@@ -237,6 +238,11 @@ class ForestView(BoardView[Chase]):
                 pen.put("halo", spot_of(cell), 2.3, "#ffc65c")
         if forest.is_island and self.ambience.is_awake and self.scenery.life:
             self._draw_ripples(pen)
+        if self.has_onlooker:
+            at = shifted(spot_of(forest.bounds()[0]), (-0.4, 0.75))
+            pen.put("landmark.raft", shifted(at, (0, 0.05)), 1.35)
+            pose = ("happy" if self.is_cheering else "calm.right.up") + ".gold" * self.is_crowned
+            blit_centred(pen.surface, standing_figure(f"snake.fed.{pose}", self.camera.cell), self.camera.pixel(at))
         for place, is_free in zip(shadows, self.position.shadows, strict=True):
             if is_free:
                 pen.put("glow", place, 1.9, pen.ink.second)

@@ -189,6 +189,9 @@ class GardenView(BoardView[Snake]):
         return self.scenery.outside if has_margin else ""
 
     def draw_figures(self, pen: Pen) -> None:
+        if self.has_onlooker:
+            pose = ("cheer" if self.is_cheering else "calm.right") + ".gold" * self.is_crowned
+            pen.put(f"princess.{pose}", (FIRST - 1.05, self._corners()[1][1] + 0.85), 1.1)
         for figure, body in reversed(list(enumerate(self._bodies))):
             if body.shown >= 1:
                 self._draw_head(pen, figure, body)

@@ -8,6 +8,7 @@ import pygame
 from engine.errors import IllegalMoveError
 from engine.grid import Cell
 from engine.puzzle import Position
+from game.levels.campaign import stops
 from game.play.overlays import Overlays
 from game.solving.queue import PROGRESS_SECONDS, Answer
 from game.text.catalogue import say
@@ -34,6 +35,7 @@ class BoardScene(Scene):
         self.puzzle = services.puzzles[self.kind]
         self.view = self.puzzle.view(line, REGIONS.get(region))
         self.view.is_crowned = services.journey.has_every_gem()
+        self.view.has_onlooker = region == stops()[-1].region
         self.palette = self.view.region.palette
         self.cursor: Cell = self.view.player_cell()
         self.overlays = overlays

@@ -55,6 +55,8 @@ class BoardView(ABC, Generic[Shown]):
         """The region as it is drawn, which in high contrast is plainer."""
         self.is_crowned = False
         """Dresses the figures in gold."""
+        self.has_onlooker = False
+        """The other puzzle's figure watches from the board's corner."""
         self.is_cheering = False
         self.room = 1.0
         """How much space the camera leaves around the board, against the usual."""

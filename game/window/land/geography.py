@@ -63,17 +63,18 @@ def centre_point(region: str) -> Point:
 
 
 @cache
-def road(kind: str) -> Way:
+def roads() -> dict[str, Way]:
     """Each puzzle's figure has its own, and the two end side by side."""
-    return tuple((x, y) for x, y in map_table("ways")["roads"][kind])
+    return {kind: tuple((x, y) for x, y in road) for kind, road in map_table("ways")["roads"].items()}
 
 
 @cache
 def way_to(listed: CampaignLevel) -> Way:
-    stop, levels = listed.stop, listed.chapter.levels
+    stop, kind, road = listed.stop, listed.kind, roads()[listed.kind]
+    levels = [each for each in listed.chapter.levels if each.kind == kind]
     place, index = map_table("ways")["places"][stop.region], levels.index(listed)
     if listed.is_main:
-        return road(stop.kind)[: place["middle"] + round((index - (len(levels) - 1) / 2) * _STEPS_BETWEEN_LEVELS) + 1]
+        return road[: place["middles"][kind] + round((index - (len(levels) - 1) / 2) * _STEPS_BETWEEN_LEVELS) + 1]
     fork, path = place["side_paths"][stop.side_paths.index(listed.chapter)]
     steps = _STEPS_CLEAR_OF_THE_ROAD + (len(path) - _STEPS_CLEAR_OF_THE_ROAD) * (index + 1) // len(levels)
-    return road(stop.kind)[:fork] + tuple((x, y) for x, y in path[:steps])
+    return road[:fork] + tuple((x, y) for x, y in path[:steps])

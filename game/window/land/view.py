@@ -11,7 +11,7 @@ from game.window.boards.ambience import Ambience
 from game.window.boards.motion import Point, Spark
 from game.window.boards.regions import REGIONS
 from game.window.land.figures import Walker, figure
-from game.window.land.geography import Placing, centre_point, road, way_to
+from game.window.land.geography import Placing, centre_point, roads, way_to
 from game.window.land.painting import Painting
 from game.window.land.terrain import Growth, paint_land, sea_colour
 from game.window.ui.canvas import Canvas
@@ -31,10 +31,9 @@ _CONFETTI_UNIT = 40
 def want_land(painting: Painting, canvas: Canvas, area: Rect, journey: Journey) -> None:
     """Has the land painted as the player has left it, to fit that part of the window."""
     growths, is_reached = [], False
-    starts = {stop.kind: stop for stop in reversed(stops())}.values()
     for stop in stops():
         share = journey.finished_share(stop.main)
-        colour = 1 - (1 - _COLOUR_ON_ARRIVAL) * (1 - share) if share or is_reached or stop in starts else 0
+        colour = 1 - (1 - _COLOUR_ON_ARRIVAL) * (1 - share) if share or is_reached or stop.number <= len(roads()) else 0
         growths.append(Growth(stop.region, colour, journey.standing(stop.levels).share))
         is_reached = journey.is_finished(stop.main.levels[-1])
     placing = Placing.of_land(area)
@@ -62,9 +61,9 @@ class MapView:
 
     def send_figures(self, listed: CampaignLevel | None) -> None:
         """One to that level, if any. A figure with none stands as far along its road as it has come."""
-        for kind in dict.fromkeys(stop.kind for stop in stops()):
-            target = listed if listed and listed.stop.kind == kind else self._journey.beyond_furthest(kind)
-            way = way_to(target) if target else road(kind)
+        for kind, road in roads().items():
+            target = listed if listed and listed.kind == kind else self._journey.beyond_furthest(kind)
+            way = way_to(target) if target else road
             self.walkers.setdefault(kind, Walker(way)).goal = way
 
     def celebrate(self, chapter: Chapter) -> None:
@@ -104,7 +103,7 @@ class MapView:
         dress = ".gold" * self.is_crowned
         princess, snake = self.walkers["shadow"], self.walkers["snake"]
         is_over = self._journey.is_over()
-        if princess.way == road("shadow"):
+        if princess.way == roads()["shadow"]:
             princess.faces_left = True  # towards the snake's road
         is_blinking = self.ambience.is_during(3.7, 2.4, 0.14)
         is_teasing = self.ambience.is_during(6, 3.4, 1.2)
@@ -172,7 +171,7 @@ class MapView:
 
     def _draw_pointer(self, canvas: Canvas, listed: CampaignLevel) -> None:
         way = way_to(listed)
-        is_taken = self.walkers[listed.stop.kind].goal == way
+        is_taken = self.walkers[listed.kind].goal == way
         bob = 4 * math.sin(self.ambience.clock * 4) * self.ambience.is_awake
         x, y = way[-1]
         place = self.placing.standing((x, y - (_FIGURE_SIZE if is_taken else 16) + bob), 40)
