@@ -221,6 +221,43 @@ def test_every_level_has_a_spot_of_its_own_and_the_roads_meet():
     assert dist(roads()["shadow"][-1], roads()["snake"][-1]) < 70
 
 
+def test_in_the_finale_each_figure_walks_to_its_own_levels(player):
+    finale = stops()[-1]
+    player.click("journey", finale.region)
+    for listed in finale.main.levels:
+        way = player.scene.view.walkers[listed.level.board.kind].goal
+        assert way == way_to(listed) == roads()[listed.level.board.kind][: len(way)]
+        player.keys("right")
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_in_the_finale_alone_the_other_figure_looks_on_from_outside_the_board_and_cheers(launch, size):
+    player = launch(size=size)
+    player.services.change_settings(reduced_motion=True)
+
+    def onlooker():
+        """The pixels that it changes."""
+        view, watched = player.scene.view, picture(player)
+        was_there, view.has_onlooker = view.has_onlooker, False
+        pixels = pygame.mask.from_threshold(watched, 0, (1, 1, 1), picture(player))
+        view.has_onlooker = was_there
+        pixels.invert()
+        return pixels
+
+    player.go(Setup(campaign_entry(stops()[-2].levels[-1])))
+    assert not onlooker().count()
+    for listed in stops()[-1].levels:
+        player.go(Setup(campaign_entry(listed)))
+        view, board, pixels = player.scene.view, listed.level.board, onlooker()
+        cell = view.cell_at(pixels.centroid())
+        assert pixels.count() > view.camera.cell**2 / 4, listed.id
+        assert view.camera.viewport.collidepoint(pixels.centroid()), listed.id
+        assert board.is_water(cell) if listed.kind == "shadow" else not board.contains(cell), listed.id
+        calm, view.is_cheering = picture(player), True
+        same = pygame.mask.from_threshold(calm, 0, (1, 1, 1), picture(player))
+        assert same.overlap_area(pixels, (0, 0)) < pixels.count(), listed.id
+
+
 def test_a_place_gains_colour_as_it_is_solved_and_the_others_do_not(launch, home):
     def saturations():
         player = launch()

@@ -128,7 +128,7 @@ def test_every_region_shows_any_board_in_its_own_colours(board):
         each.view.advance(2)
         each.draw()
     pictures = [pygame.transform.smoothscale(each.surface, (4, 4)).get_buffer().raw for each in shown]
-    assert len(set(pictures)) == 13
+    assert len(set(pictures)) == len(REGIONS)
 
 
 def test_every_pose_that_a_region_names_is_in_its_sprite():

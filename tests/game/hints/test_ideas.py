@@ -8,7 +8,7 @@ from game.play.actions import Setup
 from game.text.catalogue import say
 
 
-@pytest.mark.parametrize("level_id", ["threes-company", "turnabout", "sapling"])
+@pytest.mark.parametrize("level_id", ["winter-fold", "turnabout", "sapling"])
 def test_a_level_opens_on_its_tip_and_its_first_nudge_is_its_idea(player, level_id):
     listed = levels_by_id()[level_id]
     player.go(Setup(campaign_entry(listed)))
