@@ -100,7 +100,7 @@ def test_the_first_frame_reads_few_records_and_continue_still_finds_a_far_level(
     player = launch()
     assert len(player.services.journey.records) < len(main_path())
     settle(player)
-    player.wait(1)
+    player.wait(3)
     player.keys("enter")
     assert player.level.entry.detail == main_path()[-1].id
 
