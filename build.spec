@@ -56,12 +56,12 @@ def assets_with_lists(modules):
 def hold_back_hooks(analysis):
     """PyInstaller runs these at every start, and their imports take longer than most solves.
 
-    One mends a function that the game never calls. The entry script imports the other where it is needed.
+    One mends a function that the game never calls. The entry script imports the others where they are needed.
     """
     for name, path, kind in list(analysis.scripts):
-        if name in ("pyi_rth_inspect", "pyi_rth_multiprocessing"):
+        if name in ("pyi_rth_inspect", "pyi_rth_multiprocessing", "pyi_rth_pkgutil"):
             analysis.scripts.remove((name, path, kind))
-        if name == "pyi_rth_multiprocessing":
+        if name in ("pyi_rth_multiprocessing", "pyi_rth_pkgutil"):
             analysis.pure.append((name, path, "PYMODULE"))
 
 

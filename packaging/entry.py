@@ -15,6 +15,12 @@ def serve_multiprocessing() -> None:
         multiprocessing.freeze_support()
 
 
+def allow_listing_modules(arguments: list[str]) -> None:
+    """`selftest` and `--version` walk the solvers' package, which takes another hook that build.spec holds back."""
+    if arguments and arguments[0].startswith(("selftest", "-")):
+        __import__("pyi_rth_pkgutil")
+
+
 def is_dropped_file(arguments: list[str]) -> bool:
     """A file dropped on the executable arrives as the only argument. Every command is a plain word."""
     return len(arguments) == 1 and not arguments[0].isalpha() and not arguments[0].startswith("-")
@@ -50,6 +56,7 @@ def run_with_message_box(arguments: list[str]) -> int:
 def main() -> int:
     serve_multiprocessing()
     arguments = sys.argv[1:]
+    allow_listing_modules(arguments)
     if is_dropped := is_dropped_file(arguments):
         arguments.insert(0, "play")
     if sys.stderr is None or (is_dropped and not has_reader()):
