@@ -41,7 +41,6 @@ class PackPage(Page):
         """By index, as last drawn."""
         self._entries: dict[int, Entry | None] = {}
         self._may_read = 0
-        self._scrolls_to_focus = False
 
     @abstractmethod
     def card(self, index: int, entry: Entry, plain: LevelCard) -> LevelCard:
@@ -57,14 +56,6 @@ class PackPage(Page):
             self.pack, self._entries = pack, {}
             self.names = [f"level {number}" for number in pack.contents.numbers]
 
-    def update(self, seconds: float) -> bool:
-        control = self.focus.current()
-        if not (self._scrolls_to_focus and control and control.name == self.focus.name):
-            return False
-        self._scrolls_to_focus = False
-        self.focus.reveal(control)
-        return True
-
     def navigate(self, press: Press) -> None:
         if switches_view(press) and len(self.names) > _MOST_LEVELS_TO_SCROLL:
             self._ask_for_level()
@@ -72,7 +63,7 @@ class PackPage(Page):
             super().navigate(press)
 
     def focus_on(self, index: int) -> None:
-        self.focus.name, self._scrolls_to_focus = self.names[index], True
+        self.focus.jump_to(self.names[index])
 
     def activate(self, index: int) -> None:
         with self.services.refusing("notice.cannot_open"):

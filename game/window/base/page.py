@@ -31,6 +31,9 @@ class Page(Scene):
     def title(self) -> str:
         return say("window.page", page=self.heading)
 
+    def update(self, seconds: float) -> bool:
+        return self.focus.reveal_if_due()
+
     def content(self, column: Column) -> Block:
         """The page is as tall as this. By default it fills the window, and `draw_content` draws it."""
         return Block(column.canvas.rect.height, partial(self.draw_content, column.canvas))

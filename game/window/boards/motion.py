@@ -71,3 +71,16 @@ class Spark:
     def place(self) -> Point:
         x, y = shifted(self._origin, self._reach, self.life.eased)
         return x, y + self.life.progress**2 * self.life.seconds
+
+    @property
+    def scale(self) -> float:
+        """It shrinks in a few steps, so that few sprites are made."""
+        return math.ceil(4 - 4 * self.life.progress) / 4
+
+
+class Sparks(list[Spark]):
+    def advance(self, seconds: float) -> bool:
+        """Tells whether there were any."""
+        had_any = bool(self)
+        self[:] = [spark for spark in self if spark.life.advance(seconds) and spark.life.progress < 1]
+        return had_any

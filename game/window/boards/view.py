@@ -1,6 +1,5 @@
 """What the forest's and the garden's views have in common."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
@@ -16,7 +15,7 @@ from game.window.boards.ambience import Ambience, shading
 from game.window.boards.badges import Badges
 from game.window.boards.camera import Camera
 from game.window.boards.marking import Marking
-from game.window.boards.motion import SCREEN_OFFSETS, Point, Pulse, Spark, Spot, between, shifted
+from game.window.boards.motion import SCREEN_OFFSETS, Point, Pulse, Spark, Sparks, Spot, between, shifted
 from game.window.boards.pen import Pen
 from game.window.boards.regions import Region
 from game.window.boards.things import Things
@@ -68,7 +67,7 @@ class BoardView(ABC, Generic[Shown]):
         self.ambience = Ambience()
         self.bump = Pulse(0.18)
         self._bump_offset = (0, 0)
-        self._sparks: list[Spark] = []
+        self._sparks = Sparks()
         self._needs_framing = True
 
     @abstractmethod
@@ -211,10 +210,8 @@ class BoardView(ABC, Generic[Shown]):
 
     def advance(self, seconds: float) -> bool:
         """Runs the animations on, and tells whether anything moved. Infinity finishes them."""
-        had_sparks = bool(self._sparks)
-        self._sparks = [spark for spark in self._sparks if spark.life.advance(seconds) and spark.life.progress < 1]
-        parts = (self.marking, self.camera, self.bump, self.ambience)
-        return any([had_sparks, *(part.advance(seconds) for part in parts)])
+        parts = (self._sparks, self.marking, self.camera, self.bump, self.ambience)
+        return any([part.advance(seconds) for part in parts])  # noqa: C419
 
     def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette, allowance: Allowance) -> None:
         """Fills `area`, and keeps what matters within `viewport`. `palette` tells the contrast and the vignette."""
@@ -243,7 +240,7 @@ class BoardView(ABC, Generic[Shown]):
             self._draw_cursor(pen, self.spot(self.marks.cursor))
         for spark in self._sparks:
             size = max(self.camera.cell, viewport.height // 16) * (0.15 if spark.shape == "dot" else 0.4)
-            image = sprite(spark.shape, round(size * math.ceil(4 - 4 * spark.life.progress) / 4), spark.colour)
+            image = sprite(spark.shape, round(size * spark.scale), spark.colour)
             blit_centred(surface, image, self.camera.pixel(spark.place))
         if self.camera.magnification > 1:
             _magnify(surface, surface.get_clip(), viewport.center, self.camera.magnification)

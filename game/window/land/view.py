@@ -8,7 +8,7 @@ from pygame import Rect
 from game.levels.campaign import CampaignLevel, Chapter, levels_by_id, stops
 from game.saves.journey import Journey
 from game.window.boards.ambience import Ambience
-from game.window.boards.motion import Point, Spark
+from game.window.boards.motion import Point, Spark, Sparks
 from game.window.boards.regions import REGIONS
 from game.window.land.figures import Walker, figure
 from game.window.land.geography import Placing, centre_point, roads, way_to
@@ -53,7 +53,7 @@ class MapView:
         self._celebrated: Chapter | None = None
         """Its confetti waits for the land in its new colours."""
         self._is_land_asked_for = False
-        self._sparks: list[Spark] = []
+        self._sparks = Sparks()
 
     @property
     def has_land(self) -> bool:
@@ -79,8 +79,7 @@ class MapView:
     def advance(self, seconds: float) -> bool:
         walked = [walker.advance(seconds) for walker in self.walkers.values()]
         steps = 1 if self._painting.has_picture else 3  # with no land yet there is little else to draw
-        had_sparks = bool(self._sparks)
-        self._sparks = [spark for spark in self._sparks if spark.life.advance(seconds) and spark.life.progress < 1]
+        had_sparks = self._sparks.advance(seconds)
         painted = self._painting.advance(seconds, steps)
         if self._celebrated and self._is_land_asked_for and not self._painting.is_busy and math.isfinite(seconds):
             self._throw_confetti(self._celebrated)
@@ -118,7 +117,7 @@ class MapView:
         if self.next_level:
             self._draw_pointer(canvas, self.next_level)
         for spark in self._sparks:
-            size = (26 if spark.shape == "star" else 11) * math.ceil(4 - 4 * spark.life.progress) / 4
+            size = (26 if spark.shape == "star" else 11) * spark.scale
             at = self.placing.pixel((spark.place[0] * _CONFETTI_UNIT, spark.place[1] * _CONFETTI_UNIT))
             blit_centred(canvas.surface, sprite(spark.shape, self.placing.length(size), spark.colour), at)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.levels.campaign import Chapter, levels_by_id, stops
+from game.levels.campaign import Chapter, levels_by_id, main_path, stops
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.text.catalogue import say
@@ -19,31 +19,19 @@ from game.window.ui.lettering import BODY, CARD_TITLE
 
 
 class ChaptersScene(Page):
-    @property
-    def heading(self) -> str:
-        return say("map.list")
+    HEADING = "map.list"
 
     def enter(self) -> None:
         journey = self.services.journey
         journey.catch_up()
         listed = journey.latest() or journey.next_level(None)
-        self.focus.name = listed.id if listed else ""
-        self._scrolls_to_focus = True
-
-    def update(self, seconds: float) -> bool:
-        control = self.focus.current()
-        if not (self._scrolls_to_focus and control):
-            return False
-        self._scrolls_to_focus = False
-        self.focus.reveal(control)
-        return True
+        self.focus.jump_to(listed.id if listed else main_path()[0].id)
 
     def navigate(self, press: Press) -> None:
         if onward.switches_view(press):
             self.back()
         elif press.action in ("first", "last"):
-            self.focus.name = list(levels_by_id())[0 if press.action == "first" else -1]
-            self._scrolls_to_focus = True
+            self.focus.jump_to(list(levels_by_id())[0 if press.action == "first" else -1])
         else:
             super().navigate(press)
 

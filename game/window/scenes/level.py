@@ -10,14 +10,13 @@ from engine.grid import Cell, Move
 from engine.puzzle import Pick
 from game.levels.entries import Source
 from game.levels.generated import LevelRequest, daily_variant
-from game.play.actions import Action, Cue, Mode, Setup
+from game.play.actions import Action, Cue, Setup
 from game.play.controller import Controller
 from game.play.describe import describe
 from game.play.marks import Marks
-from game.play.results import daily_result, effort
+from game.play.results import daily_result
 from game.play.screen import Offer, Offers
 from game.saves.bindings import DEFAULTS, MOVES
-from game.saves.steps import read_steps
 from game.solving.questions import LevelQuestion
 from game.solving.queue import Query
 from game.text.catalogue import say
@@ -27,13 +26,13 @@ from game.window.base.overlay_card import overlay_report
 from game.window.boards.motion import Pulse
 from game.window.input.events import Pointer, Press
 from game.window.input.steering import Steering
+from game.window.level_menu import LevelMenu, copy_line
 from game.window.onward import following, go_on
-from game.window.picture_menu import offer_pictures
-from game.window.places import Menu, OnMap, Reviewing, Screen, Story
+from game.window.places import Reviewing, Story
 from game.window.services import Services
 from game.window.ui.card import Card, Stars
 from game.window.ui.side_panel import Panel
-from game.window.ui.widgets import Button, Row
+from game.window.ui.widgets import Button
 
 
 class LevelScene(BoardScene):
@@ -45,7 +44,6 @@ class LevelScene(BoardScene):
         leads_on = self.level.scores or setup.entry.source is Source.RESULTS
         self._following = following(setup.entry, services) if leads_on else None
         self._was_gem_at_stake = self.level.is_gem_at_stake
-        self._is_over_map = False
         self._steering = Steering()
         self._shown: object = None
         self._walk: tuple[Move, ...] = ()
@@ -65,8 +63,6 @@ class LevelScene(BoardScene):
 
     def enter(self) -> None:
         self.level.enter()
-        beneath = self.services.navigator.places[-2]
-        self._is_over_map = beneath is Screen.MAP or isinstance(beneath, OnMap)
 
     def leave(self) -> None:
         self.level.play.save_time()
@@ -150,10 +146,8 @@ class LevelScene(BoardScene):
             result = level.result if level.shows_result and level.scores else None
             stars = result and Stars(result.stars, result.has_gem, self.result_reveal.progress, not result.is_proven)
             buttons = self._buttons(message.offers)
-            figures, card = (
-                screen.figures,
-                Card(message.title, message.text, buttons, message.is_loud, stars, message.footnote),
-            )
+            figures = screen.figures
+            card = Card(message.title, message.text, buttons, message.is_loud, stars, message.footnote)
         else:
             figures, card = self._overlay_report()
         return Panel(
@@ -197,9 +191,9 @@ class LevelScene(BoardScene):
     def _act(self, action: Action) -> None:
         level = self.level
         commands: dict[Action, Callable[[], object]] = {
-            Action.MENU: lambda: self.go(Menu(level.entry.name, self._menu_rows, self._standing())),
-            Action.COPY: lambda: self._copy_code(()),
-            Action.COPY_REPLAY: lambda: self._copy_code(level.play.moves),
+            Action.MENU: LevelMenu(self, level, self._act).open,
+            Action.COPY: lambda: copy_line(self.services, level, ()),
+            Action.COPY_REPLAY: lambda: copy_line(self.services, level, level.play.moves),
             Action.COPY_RESULT: self._copy_result,
             Action.REVIEW: self._review,
             Action.LEAVE: self.back,
@@ -212,67 +206,10 @@ class LevelScene(BoardScene):
         elif not level.entry.allows_help:
             self.services.refuse(say("card.no_help"))
 
-    def _menu_rows(self) -> list[Row]:
-        level, services, button, closing = self.level, self.services, self.button, self.closing
-
-        def acting(name: str, action: Action) -> list[Button]:
-            offered = self._buttons([[Offer(name, action)]])[0] if level.allows(action) else []
-            return [each._replace(activate=closing(each.activate)) for each in offered]
-
-        best = read_steps(level.record.route) if level.scores else ()
-        replay = Setup(level.entry._replace(level=level.entry.level._replace(replay=best)), Mode.REPLAYING)
-        own_best = [
-            button("watch_mine", closing(lambda: self.go(replay))),
-            *([button("copy_mine", closing(lambda: self._copy_code(best)))] if level.allows(Action.COPY) else []),
-        ]
-        picture = partial(offer_pictures, services, level.entry, level.board, level.play.take_help)
-        leave, to_map = button("leave_level", closing(self.back)), button("map", lambda: self.go(Screen.MAP, keep=1))
-        if self._is_over_map:
-            leave = leave._replace(label=to_map.label)
-        needs_map = bool(level.entry.in_campaign()) and not self._is_over_map
-        rows = [
-            [button("resume", services.navigator.close, lit=True)],
-            [leave, *acting("restart", Action.RESTART)],
-            acting("pin", Action.PIN) + (acting("to_pin", Action.TO_PIN) if level.play.checkpoint else []),
-            own_best if best else [],
-            acting("copy", Action.COPY),
-            acting("copy_replay", Action.COPY_REPLAY),
-            [
-                button("paste", closing(lambda: sharing.paste(services)), "paste"),
-                button("save_picture", closing(picture)),
-            ],
-            [
-                button("open_file", closing(lambda: self.go(Screen.FILES))),
-                *([button("edit_copy", self._offer_editing)] if level.entry.allows_help else []),
-            ],
-            self.settings_and_help(),
-            [*[to_map] * needs_map, button("title", lambda: self.go(keep=1)), button("quit", services.quit)],
-        ]
-        return [row for row in rows if row]
-
-    def _standing(self) -> str:
-        self.level.play.save_time()
-        return effort(self.level.play.saved) if self.level.is_saved else ""
-
-    def _offer_editing(self) -> None:
-        if self.level.is_gem_at_stake and self.services.settings.show_route_in_editor:
-            row = [self.button("cancel", self.services.navigator.close), self.button("edit", self._edit_copy)]
-            self.go(Menu(say("button.edit_copy"), lambda: [row], say("card.gem.editor")))
-        else:
-            self._edit_copy()
-
-    def _edit_copy(self) -> None:
-        entry = self.level.entry
-        copy = entry.level._replace(name=say("editor.copy_of", name=entry.name), replay=(), id="", par=None)
-        self.go(self.services.my_levels.new(copy._replace(board=self.level.board)), keep=1)
-
     def _review(self) -> None:
         level = self.level
         level.play.take_help()
         self.go(Reviewing(level.setup, level.play.moves, level.return_to if level.mode.is_steered else None))
-
-    def _copy_code(self, moves: tuple[Move, ...]) -> None:
-        sharing.copy_code(self.services, self.level.entry.level._replace(board=self.level.board, replay=moves))
 
     def _copy_result(self) -> None:
         if result := self.level.result:

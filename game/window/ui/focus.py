@@ -36,6 +36,7 @@ class Focus:
     scroll_area: Rect | None = None
     scroll_limit: int = 0
     _content: object = None
+    _is_reveal_due: bool = False
 
     def current(self) -> Control | None:
         focusable = [control for control in self.controls if control.focusable]
@@ -83,6 +84,17 @@ class Focus:
         if window := control.window:
             wanted = control.rect.inflate(0, min(window.height // 2, window.height - control.rect.height))
             self.scroll_by(wanted.y - wanted.clamp(window).y)
+
+    def jump_to(self, name: str) -> None:
+        """`reveal_if_due` scrolls to that control, once it has been drawn."""
+        self.name, self._is_reveal_due = name, True
+
+    def reveal_if_due(self) -> bool:
+        if not (self._is_reveal_due and (control := self.current()) and control.name == self.name):
+            return False
+        self._is_reveal_due = False
+        self.reveal(control)
+        return True
 
     def scroll_to_top_for(self, content: object) -> None:
         """If it is not what was shown before."""
