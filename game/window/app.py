@@ -39,7 +39,7 @@ class App:
         connect: Callable[[], Link] = ProcessLink,
     ) -> None:
         self.running = True
-        self.painting_seconds = 0.002
+        self.painting_seconds = 0.0012
         """What a frame may spend on pictures that could wait for the next."""
         self.stack = SceneStack(self._scene_for, self._on_new_scene)
         self.services = Services(home, puzzles, self.stack, connect, size)

@@ -89,7 +89,10 @@ class CardGrid:
             for place, index in zip(places, range(row * self.across, len(names)), strict=False):
                 is_pointed_at = self._canvas.control(names[index], place, partial(activate, index))
                 if self._canvas.is_visible(place):
-                    self._draw_card(place, card_at(index), is_pointed_at, thumbnails)
+                    card = card_at(index)
+                    with self._canvas.kept(place, (card._replace(activate=object), is_pointed_at, self._style)):
+                        if self._canvas.is_visible(place):
+                            self._draw_card(place, card, is_pointed_at, thumbnails)
 
     def _rows_needed(self, area: Rect, names: Sequence[str]) -> list[int]:
         pitch, sight, focused = self._card_height + self._gap, self._canvas.surface.get_clip(), self._canvas.focus.name

@@ -15,8 +15,8 @@ from game.window.ui.layout import outside
 from game.window.ui.pictures import Allowance, Pictures
 
 _BLOCK_PIXELS = 128
-_MOST_REPAINTED_AT_ONCE = 600
-_FIRST_ALLOWANCES = 3
+_MOST_CELLS_AT_ONCE = 2000
+_FIRST_ALLOWANCES = 6
 """With no earlier picture to show meanwhile, a frame paints for this many times as long."""
 
 _last_frames: "WeakKeyDictionary[TileLayer, Allowance]" = WeakKeyDictionary()
@@ -63,17 +63,15 @@ class TileLayer:
             allowance.grants()  # scaling the old picture counts too
             self._tiles, self._style = Pictures(self._paint, 32), style
         self._move(area.move(-camera.origin[0], -camera.origin[1]), cell, blank)
-        if is_restyled or len(self._changed) > _MOST_REPAINTED_AT_ONCE:
+        if is_restyled or len(self._changed) > _MOST_CELLS_AT_ONCE:
             self.forget()
         else:
             for x, y in self._changed:
                 self._paint_part(Rect(x * cell, y * cell, cell, cell))
         self._changed, middle = set(), [(axis + 0.5) * cell for axis in camera.centre]
         self._stale.sort(key=lambda block: -math.dist(block.center, middle))
-        while self._stale:
+        while self._stale and allowance.grants():
             self._paint_part(self._stale.pop())
-            if self._stale and not allowance.grants():
-                break
 
     def draw(self, surface: Surface, area: Rect, shade: Surface | None) -> None:
         """`shade` is subtracted from the picture. The result is kept for as long as the camera is still."""
@@ -112,11 +110,15 @@ class TileLayer:
             pygame.transform.scale(old, kept.size, self._picture.subsurface(kept.move(-seen.x, -seen.y)))
             self._shaded = old.get_parent()
         for bare in outside(seen, kept):
-            self._picture.fill(blank, bare.move(-seen.x, -seen.y))
-            self._stale += self._blocks(bare)
+            if factor == 1 and kept and bare.width * bare.height < _MOST_CELLS_AT_ONCE * cell**2:
+                self._paint_part(bare)
+            else:
+                self._picture.fill(blank, bare.move(-seen.x, -seen.y))
+                self._stale += self._blocks(bare)
 
     def _blocks(self, part: Rect) -> list[Rect]:
-        side = max(_BLOCK_PIXELS // self._cell, 1) * self._cell if self._cell else 1
+        cell = self._cell or 1
+        side = max(min(_BLOCK_PIXELS, self._seen.height // 4) // cell, 1) * cell
         return [part.clip(x * side, y * side, side, side) for x, y in _squares_under(part, side)]
 
     def _paint_part(self, part: Rect) -> None:

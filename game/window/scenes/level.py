@@ -122,7 +122,8 @@ class LevelScene(BoardScene):
                     self._choose(cell)
                     self._steering.hold(pointer.at)
         elif level.mode.is_steered and not level.position.finished:
-            if cell != self._pointed_at and self.view.camera.viewport.collidepoint(pointer.at):
+            is_panning = pointer.button and not is_left
+            if cell != self._pointed_at and not is_panning and self.view.camera.viewport.collidepoint(pointer.at):
                 self._pointed_at, self._walk = cell, self.puzzle.aids.walk_to(level.position, cell)
             camera = self.view.camera
             is_click = pointer.what == "up" and self._steering.is_click(pointer, camera.cell)

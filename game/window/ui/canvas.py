@@ -1,8 +1,9 @@
 """One frame's drawing: sizes that follow the window, text that fits, and the controls that were drawn."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -21,7 +22,7 @@ from game.window.ui.lettering import (
     wrapped,
 )
 from game.window.ui.palette import Palette
-from game.window.ui.pictures import Allowance
+from game.window.ui.pictures import Allowance, Pictures
 from game.window.ui.sprites import blit_centred, rounded_box, sprite
 
 DESIGN_SIZE = (1066, 800)
@@ -42,6 +43,15 @@ class DrawnText(NamedTuple):
     """Its size, as a share of what its style asks for."""
 
 
+class _Kept(Surface):
+    texts: list[DrawnText]
+    """Placed from its own corner."""
+
+
+_kept = Pictures[Hashable](dict[Hashable, Surface]().__getitem__, 24)
+
+
+@lru_cache(maxsize=256)
 def _text_block(text: str, face: str, size: int, width: int) -> tuple[list[tuple[str, int]], int]:
     """Each line with its distance from the top, and the whole height."""
     lines, top, gap = [], 0, round(size * _PARAGRAPH_GAP)
@@ -62,6 +72,8 @@ class Canvas:
         self.palette = palette
         self.unit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         self.text_scale = text_size / 100
+        self.scale = self.unit, text_size
+        """All that measures depend on."""
         self.focus = focus
         self.pointer = pointer
         self.texts: list[DrawnText] = []
@@ -82,7 +94,8 @@ class Canvas:
         return rect.inflate(-2 * self.px(across), -2 * self.px(across if down is None else down))
 
     def box(self, rect: Rect, fill: str, radius: float = 14, outline: str = "") -> None:
-        rounded_box(self.surface, rect, self.px(radius), fill, outline or self.palette.edge, max(self.px(2), 2))
+        if self.is_visible(rect):
+            rounded_box(self.surface, rect, self.px(radius), fill, outline or self.palette.edge, max(self.px(2), 2))
 
     def panel(self, rect: Rect) -> None:
         self.box(rect, self.palette.panel, PANEL_RADIUS, self.palette.edge or self.palette.raised)
@@ -142,9 +155,11 @@ class Canvas:
         focusable: bool = True,
     ) -> bool:
         """Makes the rectangle answer to input. Tells whether the pointer is over it."""
-        control = Control(name, rect, activate, adjust, focusable, self._window)
-        self.focus.controls.append(control)
-        return control.holds(self.pointer)
+        self.focus.controls.append(Control(name, rect, activate, adjust, focusable, self._window))
+        return self.is_pointed_at(rect)
+
+    def is_pointed_at(self, rect: Rect) -> bool:
+        return rect.collidepoint(self.pointer) and (self._window is None or self._window.collidepoint(self.pointer))
 
     def draw_focus(self) -> None:
         if control := self.focus.current():
@@ -157,6 +172,27 @@ class Canvas:
 
     def is_visible(self, rect: Rect) -> bool:
         return rect.colliderect(self.surface.get_clip())
+
+    @contextmanager
+    def kept(self, rect: Rect, look: Hashable) -> Iterator[None]:
+        """For a part on a flat colour that depends on `look` alone. Once kept it is copied, and counts as unseen."""
+        surface, clip, count = self.surface, self.surface.get_clip(), len(self.texts)
+        key = (
+            rect
+            and clip.contains(rect)
+            and (look, rect.size, self.scale, self.palette, int(surface.get_at(rect.topleft)))
+        )
+        if key and _kept.has(key) and isinstance(picture := _kept[key], _Kept):
+            surface.blit(picture, rect)
+            self.texts += [text._replace(rect=text.rect.move(rect.topleft)) for text in picture.texts]
+            surface.set_clip(Rect())
+            yield
+            surface.set_clip(clip)
+            return
+        yield
+        if key and not self.allowance.has_refused:
+            _kept.keep(key, picture := _Kept(rect.size)).blit(surface, (0, 0), rect)
+            picture.texts = [text._replace(rect=text.rect.move(-rect.x, -rect.y)) for text in self.texts[count:]]
 
     @contextmanager
     def scrolling(self, window: Rect, height: int) -> Iterator[Rect]:

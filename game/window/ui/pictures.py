@@ -19,7 +19,9 @@ class Pictures(dict[Key, Surface]):
         self._bytes = 0
 
     def __missing__(self, key: Key) -> Surface:
-        picture = self._older.pop(key, None) or self._paint(key)
+        return self.keep(key, self._older.pop(key) if key in self._older else self._paint(key))
+
+    def keep(self, key: Key, picture: Surface) -> Surface:
         if self._bytes > self._half:
             self._older, self._bytes = dict(self), 0
             self.clear()

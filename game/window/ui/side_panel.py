@@ -10,7 +10,7 @@ from game.window.ui.card import Card, card_height, draw_card, draw_figures, figu
 from game.window.ui.focus import Control
 from game.window.ui.layout import Stack, break_row, columns, outside, share_row, split_right
 from game.window.ui.lettering import CAPTION, HEADING
-from game.window.ui.widgets import BUTTON_HEIGHT, Button, ButtonRows, draw_button
+from game.window.ui.widgets import BUTTON_HEIGHT, Button, ButtonRows, button_look, draw_button
 
 _WIDTH = 356
 _GAP = 6
@@ -86,7 +86,7 @@ class PanelPainter:
 def _look(canvas: Canvas, rect: Rect, panel: Panel, controls: list[Control]) -> object:
     """All that the picture depends on. A button's name stands for what it does."""
     rows = [panel.corner_buttons], panel.card.buttons, panel.buttons, panel.quiet_buttons
-    buttons = [[[button._replace(activate=object) for button in row] for row in group] for group in rows]
+    buttons = [[list(map(button_look, row)) for row in group] for group in rows]
     rest = panel._replace(corner_buttons=(), card=panel.card._replace(buttons=()), buttons=(), quiet_buttons=())
     hovered = [control.name for control in controls if control.holds(canvas.pointer)]
     return buttons, rest, hovered, tuple(rect), canvas.palette, canvas.text_scale, canvas.focus.scroll

@@ -1,7 +1,7 @@
 """Buttons, choosers, and the rows that they stand in."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -19,6 +19,8 @@ BUTTON_HEIGHT = 46
 GAP = 9
 
 _ARROW_WIDTH = 40
+_MOST_LAYOUTS = 200
+_layouts: dict[Hashable, list[Rect]] = {}
 
 Choice = TypeVar("Choice")
 
@@ -31,6 +33,11 @@ class Button(NamedTuple):
     """The name of its key, shown on a cap."""
     lit: bool = False
     icon: str = ""
+
+
+def button_look(button: Button) -> Hashable:
+    """Its name stands for what it does."""
+    return button.name, button.label, button.key, button.lit, button.icon
 
 
 def draw_button(canvas: Canvas, rect: Rect, button: Button, focusable: bool = True, on_card: bool = False) -> None:
@@ -117,6 +124,8 @@ def draw_quiet_button(canvas: Canvas, rect: Rect, button: Button) -> None:
     colours = canvas.palette
     if canvas.control(button.name, rect, button.activate, focusable=False):
         canvas.box(rect, colours.hover, 9)
+    if not canvas.is_visible(rect):
+        return
     cap, words = split_left(canvas.inset(rect, 4, 2), _quiet_indent(canvas, button))
     if button.key:
         cap.width -= canvas.px(7)
@@ -131,8 +140,27 @@ class ButtonRows:
     def __init__(
         self, canvas: Canvas, width: int, rows: Sequence[Sequence[Button]], least_height: int, is_quiet: bool = False
     ) -> None:
-        self._canvas, self._is_quiet = canvas, is_quiet
-        self._places: list[tuple[Rect, Button]] = []
+        self._canvas, self._is_quiet, self._buttons = canvas, is_quiet, [button for row in rows for button in row]
+        self._look = canvas.scale, width, least_height, is_quiet, tuple(tuple(map(button_look, row)) for row in rows)
+        if self._look not in _layouts:
+            if len(_layouts) == _MOST_LAYOUTS:
+                _layouts.clear()
+            _layouts[self._look] = list(self._lay_out(width, rows, least_height))
+        self._places = _layouts[self._look]
+        self.height = self._places[-1].bottom if self._places else 0
+
+    def draw(self, rect: Rect, focusable: bool = True, on_card: bool = False) -> None:
+        canvas, places = self._canvas, [place.move(rect.topleft) for place in self._places]
+        pointed_at = [canvas.is_pointed_at(place) for place in places]
+        with canvas.kept(rect.move_to(height=self.height), (self._look, on_card, *pointed_at)):
+            for place, button in zip(places, self._buttons, strict=True):
+                if self._is_quiet:
+                    draw_quiet_button(canvas, place, button)
+                else:
+                    draw_button(canvas, place, button, focusable, on_card)
+
+    def _lay_out(self, width: int, rows: Sequence[Sequence[Button]], least_height: int) -> Iterator[Rect]:
+        canvas, is_quiet = self._canvas, self._is_quiet
         width_of, height_of = (quiet_button_width, quiet_button_height) if is_quiet else (button_width, button_height)
         across, down, top = canvas.px(6 if is_quiet else GAP), 0 if is_quiet else canvas.px(GAP), 0
         for row in rows:
@@ -140,16 +168,8 @@ class ButtonRows:
             for line in break_row(needs, width, across):
                 places = list(zip(share_row(Rect(0, top, width, 0), needs[line], across), row[line], strict=True))
                 height = max(least_height, *(height_of(canvas, button, place.width) for place, button in places))
-                self._places += [(place.move_to(height=height), button) for place, button in places]
+                yield from (place.move_to(height=height) for place, _ in places)
                 top += height + down
-        self.height = max(top - down, 0)
-
-    def draw(self, rect: Rect, focusable: bool = True, on_card: bool = False) -> None:
-        for place, button in self._places:
-            if self._is_quiet:
-                draw_quiet_button(self._canvas, place.move(rect.topleft), button)
-            else:
-                draw_button(self._canvas, place.move(rect.topleft), button, focusable, on_card)
 
 
 class Chooser(NamedTuple):
