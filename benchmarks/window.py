@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import gc
 import math
 import os
 import random
@@ -51,13 +50,16 @@ class Bench:
         self.app.import_the_rest()
         self._clock = pygame.Clock()
         self.last_ms: dict[str, float] = {}
+        self.opening: list[float] = []
+        """The frames in which the last level opened and its board was painted."""
+        self.slowest_still = 0.0
         self._time(self.app.services.display, "show")
         self._time(self.app, "draw")
         self.app.stack.open(keep=1)
         self.frame()
         while self.app.services.solver.busy:  # a player comes from the title, whose own level has started the worker
             self.frame()
-        gc.freeze()  # as `App.run` does
+        self.app.take_over_garbage_collection()  # as `App.run` does
 
     def frame(self, events: Iterable[pygame.Event] = ()) -> float | None:
         """Milliseconds of input, saving and drawing, without the system's copy to the screen. None if still."""
@@ -67,13 +69,18 @@ class Bench:
         for event in events:
             self.app.handle(event)
         drew = self.app.tick(FRAME)
-        return (time.perf_counter() - began) * 1000 - self.last_ms["show"] if drew else None
+        spent = (time.perf_counter() - began) * 1000
+        self.slowest_still = max(self.slowest_still, 0 if drew else spent)
+        return spent - self.last_ms["show"] if drew else None
 
     def play(self, entry: Entry) -> LevelScene:
+        began = time.perf_counter()
         self.app.stack.open(Setup(entry), keep=1)
-        scene = self.app.scene
+        scene, making = self.app.scene, (time.perf_counter() - began) * 1000
         assert isinstance(scene, LevelScene)
-        self.frame()
+        self.opening = [making + (self.frame() or 0)]
+        while scene.view.tiles.is_new:
+            self.opening.append(self.frame() or 0)
         return scene
 
     def frames_until(self, key: str, condition: Callable[[], object]) -> int:
@@ -160,6 +167,13 @@ def _panning(bench: Bench, board: Board, zoom: int = 0, key: str = "") -> Script
     yield from _dragging(pygame.BUTTON_RIGHT, 500)
 
 
+def _zooming(bench: Bench, entries: Iterable[Entry]) -> Script:
+    for entry in entries:
+        bench.play(entry)
+        for notches in [1] * 4 + [-1] * 12:
+            yield from ([pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches)], (), ())
+
+
 def _browsing(bench: Bench) -> Script:
     bench.app.stack.open(Screen.LEVELS, keep=1)
     bench.frame()
@@ -174,15 +188,18 @@ def _after_a_long_play(bench: Bench, entry: Entry) -> Script:
         yield _press(("right", "left")[frame % 2])
 
 
-def _opening_levels(bench: Bench) -> None:
-    spent = []
-    for listed in (listed for kind in KINDS for listed in campaign_levels(kind)[3::10]):
-        began = time.perf_counter()
-        bench.app.stack.open(Setup(campaign_entry(listed)), keep=1)
-        spent.append((time.perf_counter() - began) * 1000 + (bench.frame() or 0))
+def _opening_levels(bench: Bench, name: str, entries: Iterable[Entry]) -> None:
+    openings = []
+    for entry in entries:
+        bench.play(entry)
+        openings.append(bench.opening)
         for _ in range(5):
             bench.frame()
-    print(f"a level's first frame: median {statistics.median(spent):.1f} ms, slowest {max(spent):.1f} ms")
+    slowest, counts = list(map(max, openings)), list(map(len, openings))
+    print(
+        f"{name} opens in {statistics.median(counts):.0f} frames, at most {max(counts)};"
+        f" the slowest of them: median {statistics.median(slowest):.1f} ms, at most {max(slowest):.1f} ms"
+    )
 
 
 def frames(bench: Bench) -> None:
@@ -196,6 +213,7 @@ def frames(bench: Bench) -> None:
         "panning 10,000 trees": _panning(bench, forest),
         "the same, overlay filling": _panning(bench, forest._replace(trees=forest.trees - {spots[2]}), key="o"),
         "the same, zoomed out": _panning(bench, forest, -8),
+        "zooming": _zooming(bench, [campaign_entry(each) for kind in KINDS for each in campaign_levels(kind)[5::25]]),
         "after 50,000 moves": _after_a_long_play(
             bench, Entry(Level(Forest.plain((0, 0), (1, 0), frozenset({(0, 1)}))))
         ),
@@ -215,7 +233,9 @@ def frames(bench: Bench) -> None:
         figures = (f"{milliseconds:.1f}" for milliseconds in (drawing[slow], whole[slow], whole[-1]))
         rows.append([name, len(timed), f"{median:.1f} ({median / blit:.0f} blits)", *figures])
     print_table(["Scene", "Frames", "Draw, median ms", "Draw, 99%", "With input, 99%", "Slowest"], rows)
-    _opening_levels(bench)
+    _opening_levels(bench, "a level", [campaign_entry(each) for kind in KINDS for each in campaign_levels(kind)[3::10]])
+    _opening_levels(bench, "128×128 or 10,000 trees", [Entry(Level(garden)), Entry(Level(forest))])
+    print(f"the slowest frame that draws nothing, as when it collects garbage: {bench.slowest_still:.1f} ms")
 
 
 def idle(bench: Bench) -> None:

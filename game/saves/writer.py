@@ -5,11 +5,15 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterator
-from importlib import import_module
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.text.catalogue import say
 from game.text.errors import explain
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 RETRY_SECONDS = 1.0
 LOCK_SECONDS = 1.0
@@ -58,7 +62,13 @@ class Writer:
 
     def prepare(self) -> None:
         """Imports the lock's library, which would otherwise delay the first move."""
-        import_module("filelock")
+        _ = self._lock
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        from filelock import FileLock  # too slow an import for the first frame
+
+        return FileLock(self.folder / "lock")
 
     def submit(self, path: Path, write: Callable[[], None]) -> None:
         """`write` raises `OSError` if it fails. It replaces any that still waits for this file."""
@@ -103,11 +113,9 @@ class Writer:
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
         """Keeps other open copies out. Where there can be no lock, or its holder hangs, saving matters more."""
-        from filelock import FileLock  # too slow an import for the first frame
-
         with contextlib.ExitStack() as stack:
             with contextlib.suppress(OSError, NotImplementedError):
-                stack.enter_context(FileLock(self.folder / "lock").acquire(LOCK_SECONDS, poll_interval=0.001))
+                stack.enter_context(self._lock.acquire(LOCK_SECONDS, poll_interval=0.001))
             yield
 
     def _try(self, paths: list[Path]) -> None:

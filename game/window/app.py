@@ -25,6 +25,7 @@ FRAMES_PER_SECOND = 60
 
 _LONGEST_FRAME = 0.1
 _RESIZE_RESTS_SECONDS = 0.5
+_COLLECTIONS_BEFORE_A_FULL_ONE = 10
 _DIMMED = (125, 135, 150)
 _UNDECODABLE = {pygame.DROPFILE: "notice.undecodable_name", pygame.DROPTEXT: "notice.undecodable_text"}
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.KEYMAPCHANGED)
@@ -45,7 +46,7 @@ class App:
         self.services = Services(home, puzzles, self.stack, connect, size)
         self.services.writer.is_paused = True  # the first frame does not wait for the disk
         self._needs_drawing = self._layout_is_old = True
-        self._is_minimized = False
+        self._is_minimized = self._collects_garbage = self._has_left_a_scene = False
         self._dropped_lines: list[str] = []
         self._dropped_files: list[str] = []
         self._until_size_is_saved: float | None = None
@@ -62,9 +63,7 @@ class App:
         self.services.sounds.start()
         self.services.input.gamepads.start()
         self.import_the_rest()
-        # What start-up made lives for good, and looking it over for garbage would drop frames.
-        gc.freeze()
-        gc.enable()
+        self.take_over_garbage_collection()
         clock = pygame.Clock()
         while self.running:
             seconds = min(clock.tick(FRAMES_PER_SECOND) / 1000, _LONGEST_FRAME)
@@ -80,6 +79,13 @@ class App:
         import_module("game.window.scene_table")
         for puzzle in self.services.puzzles.values():
             puzzle.load_words()
+
+    def take_over_garbage_collection(self) -> None:
+        """What start-up made lives for good. The rest is looked over while the screen is still, unless it never is."""
+        gc.freeze()
+        gc.set_threshold(700, 10, 20 * _COLLECTIONS_BEFORE_A_FULL_ONE)
+        gc.enable()
+        self._collects_garbage = True
 
     def close(self) -> None:
         try:
@@ -138,6 +144,9 @@ class App:
         if services.notices.advance(seconds) or self._needs_drawing:
             self._present()
             return True
+        if self._collects_garbage and (self._has_left_a_scene or gc.get_count()[2] >= _COLLECTIONS_BEFORE_A_FULL_ONE):
+            self._has_left_a_scene = False
+            gc.collect()
         return False
 
     def draw(self) -> Canvas:
@@ -206,6 +215,7 @@ class App:
         self.refresh()
 
     def _on_new_scene(self) -> None:
+        self._has_left_a_scene = True
         self.services.notices.replace_remark()
         self.refresh()
 

@@ -36,7 +36,7 @@ class Thumbnails:
             view = self._begun.pop(subject, None) or self._puzzles[board.kind].view(
                 [board.opening()], REGIONS.get(region)
             )
-            view.room, picture = 0.45, Surface(rect.size)
+            view.room, view.is_awaited, picture = 0.45, False, Surface(rect.size)
             palette = chosen(view.region.palette, subject[3])._replace(vignette=False)
             view.draw(picture, picture.get_rect(), picture.get_rect(), palette, canvas.allowance)
             if canvas.allowance.has_refused:

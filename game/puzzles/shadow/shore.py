@@ -1,17 +1,15 @@
 """An island's shore. It is drawn round each corner where four cells meet, so a few small pictures make any coast."""
 
-from functools import lru_cache
-
+import pygame
 from pygame import Rect, Surface
 
 from game.window.boards.regions import Water
 from game.window.ui.palette import mixed
+from game.window.ui.pictures import Pictures
 from game.window.ui.sprites import render_svg
 
 Coast = tuple[bool, ...]
 """Whether each of nine spots is land: a spot and those around it, in reading order."""
-_Layer = tuple[int, str, int, float]
-"""How far the land's shape is lowered, its colour, the width of its outline, and its opacity."""
 
 # Each reaches past the picture, and has land in its top left quarter.
 _HEADLAND = "M-50 50H0Q9 50 18 51.5Q50 52 51.5 18Q50 9 50 0V-50H-50z"
@@ -24,23 +22,22 @@ _CORNERS = {(0, 0): (0, 1, 4, 3), (1, 0): (1, 2, 5, 4), (0, 1): (3, 4, 7, 6), (1
 def paint_shore(tile: Surface, coast: Coast, water: Water, grass: str) -> None:
     """Over a tile of water."""
     side = tile.width
-    bank = ((12, water.foam, 60, 0.07), (12, water.foam, 40, 0.1), (17, water.foam, 19, 0.5), (16, water.cliff, 10, 1))
     for (x, y), around in _CORNERS.items():
         land, place = tuple(coast[index] for index in around), (x * side - side // 2, y * side - side // 2)
         if all(land):
             tile.fill(grass, Rect(place, (side, side)).clip(tile.get_rect()))
         elif any(land):
-            tile.blit(
-                _corner(
-                    land, side, (*bank, (7, mixed(water.cliff, water.beach, 0.25), 10, 1), (0, water.beach, 11, 1))
-                ),
-                place,
-            )
-            tile.blit(_corner(land, side, ((0, grass, 0, 1),)), place)
+            tile.blit(_corners[land, side, water, grass], place)
 
 
-@lru_cache(maxsize=48)
-def _corner(land: tuple[bool, ...], side: int, layers: tuple[_Layer, ...]) -> Surface:
+def _corner(key: tuple[tuple[bool, ...], int, Water, str]) -> Surface:
+    land, side, water, grass = key
+    if (mirrored := (land[1], land[0], land[3], land[2])) < land:
+        return pygame.transform.flip(_corners[mirrored, side, water, grass], True, False)
+    # How far the land's shape is lowered, its colour, the width of its outline, and its opacity.
+    foam = (12, water.foam, 60, 0.07), (12, water.foam, 40, 0.1), (17, water.foam, 19, 0.5)
+    cliff = (16, water.cliff, 10, 1), (7, mixed(water.cliff, water.beach, 0.25), 10, 1)
+    layers = *foam, *cliff, (0, water.beach, 11, 1), (0, grass, 0, 1)
     shapes = {(False, False): _HEADLAND, (True, False): _STRAIGHT, (True, True): _BAY}
     outlines = []
     for turns in range(4):
@@ -56,3 +53,6 @@ def _corner(land: tuple[bool, ...], side: int, layers: tuple[_Layer, ...]) -> Su
         for drop, colour, width, opacity in layers
     )
     return render_svg(f'<svg width="100" height="100" viewBox="0 0 100 100">{groups}</svg>', side)
+
+
+_corners = Pictures(_corner, 16)

@@ -16,8 +16,6 @@ from game.window.ui.pictures import Allowance, Pictures
 
 _BLOCK_PIXELS = 128
 _MOST_CELLS_AT_ONCE = 2000
-_FIRST_ALLOWANCES = 6
-"""With no earlier picture to show meanwhile, a frame paints for this many times as long."""
 
 _last_frames: "WeakKeyDictionary[TileLayer, Allowance]" = WeakKeyDictionary()
 """For each layer that has a picture, the frame in which it was last painted."""
@@ -46,6 +44,8 @@ class TileLayer:
         self._style: Hashable = None
         self._shade: Surface | None = None
         self._cell = 0
+        self.is_new = True
+        """It has yet to be painted whole."""
 
     def forget(self) -> None:
         self._stale = self._blocks(self._seen)
@@ -55,8 +55,6 @@ class TileLayer:
 
     def paint(self, area: Rect, camera: Camera, style: Hashable, blank: str, allowance: Allowance) -> None:
         """All is painted afresh when the cell size or `style` changes. `blank` is the colour of what never was."""
-        if area.size != self._picture.size:
-            self._make_room(area.size, allowance)
         _last_frames[self], cell = allowance, camera.cell
         is_restyled = (cell, style) != (self._cell, self._style)
         if is_restyled:
@@ -70,12 +68,15 @@ class TileLayer:
                 self._paint_part(Rect(x * cell, y * cell, cell, cell))
         self._changed, middle = set(), [(axis + 0.5) * cell for axis in camera.centre]
         self._stale.sort(key=lambda block: -math.dist(block.center, middle))
+        if self._stale and self.is_new:
+            self._paint_part(self._stale.pop())  # however slow the machine
         while self._stale and allowance.grants():
             self._paint_part(self._stale.pop())
+        self.is_new &= bool(self._stale)
 
     def draw(self, surface: Surface, area: Rect, shade: Surface | None) -> None:
         """`shade` is subtracted from the picture. The result is kept for as long as the camera is still."""
-        is_kept, self._shade = shade and shade is self._shade and not self._stale, shade
+        is_kept, self._shade = shade and shade is self._shade, shade
         if shade and is_kept:
             for part in self._to_shade:
                 self._shaded.blit(self._picture, part, part)
@@ -86,29 +87,30 @@ class TileLayer:
             if shade and not is_kept:
                 surface.blit(shade, part, part.move(-area.x, -area.y), pygame.BLEND_RGB_SUB)
 
-    def _make_room(self, size: tuple[int, int], allowance: Allowance) -> None:
+    def _two_surfaces(self, size: tuple[int, int]) -> list[Surface]:
         """Fresh memory takes longer to get than to paint, so it is taken over from layers that are out of sight."""
         spare = []
         for layer, frame in list(_last_frames.items()):
-            if frame is not allowance and layer._picture.size == size:
+            if frame is not _last_frames[self] and layer._picture.size == size:
                 spare += [layer._picture, layer._shaded]
                 del _last_frames[layer]
                 layer._clear()
-        self._clear()
-        self._picture, self._shaded = spare[:2] or (Surface(size), Surface(size))
-        allowance.seconds *= _FIRST_ALLOWANCES if self.hidden else 1
+        return spare[:2] or [Surface(size), Surface(size)]
 
     def _move(self, seen: Rect, cell: int, blank: str) -> None:
         if (seen, cell) == (self._seen, self._cell):
             return
         was, factor, self._seen, self._cell, self._shade = self._seen, cell / (self._cell or 1), seen, cell, None
-        kept = Rect([measure * factor for measure in was]).clip(seen)
-        if factor == 1:
-            self._picture.scroll(was.x - seen.x, was.y - seen.y)
+        old, kept = self._picture, Rect([measure * factor for measure in was]).clip(seen)
+        if seen.size != was.size:
+            self._picture, self._shaded = self._two_surfaces(seen.size)
+        elif factor != 1:
+            self._picture, self._shaded = self._shaded, old
+        if self._picture is old:
+            old.scroll(was.x - seen.x, was.y - seen.y)
         elif part := Rect([measure / factor for measure in kept]).clip(was):
-            old, self._picture = self._picture.subsurface(part.move(-was.x, -was.y)), self._shaded
-            pygame.transform.scale(old, kept.size, self._picture.subsurface(kept.move(-seen.x, -seen.y)))
-            self._shaded = old.get_parent()
+            scaled = self._picture.subsurface(kept.move(-seen.x, -seen.y))
+            pygame.transform.scale(old.subsurface(part.move(-was.x, -was.y)), kept.size, scaled)
         for bare in outside(seen, kept):
             if factor == 1 and kept and bare.width * bare.height < _MOST_CELLS_AT_ONCE * cell**2:
                 self._paint_part(bare)

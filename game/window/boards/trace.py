@@ -10,7 +10,7 @@ from engine.light_typing import Generic, NamedTuple
 from engine.puzzle import AnyPosition
 from game.window.boards.motion import Point, Spot, between, heading
 
-_MOVES_PER_FRAME = 48
+_MOVES_PER_FRAME = 24
 
 Run = tuple[Spot, Spot]
 """A straight way, from one spot to another."""

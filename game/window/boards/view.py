@@ -57,6 +57,8 @@ class BoardView(ABC, Generic[Shown]):
         self.has_onlooker = False
         """The other puzzle's figure watches from the board's corner."""
         self.is_cheering = False
+        self.is_awaited = True
+        """The player is waiting to see it, so a frame gives its first picture more time."""
         self.room = 1.0
         """How much space the camera leaves around the board, against the usual."""
         self.badges: Badges | None = None
@@ -216,9 +218,10 @@ class BoardView(ABC, Generic[Shown]):
     def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette, allowance: Allowance) -> None:
         """Fills `area`, and keeps what matters within `viewport`. `palette` tells the contrast and the vignette."""
         self.scenery = self.region.in_high_contrast() if palette.edge else self.region
+        if self.is_awaited and (self._needs_framing or self.tiles.is_new):
+            allowance.extend()
         if self._needs_framing or viewport != self.camera.viewport:
             self.camera.viewport, self._needs_framing = viewport.copy(), False
-            allowance.grants()  # what a new frame and its shade take counts too
             self.frame()
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))

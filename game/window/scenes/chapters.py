@@ -41,9 +41,13 @@ class ChaptersScene(Page):
         title = canvas.line_height(CARD_TITLE)
         ideas = [canvas.paragraph_height(chapter.idea, rect.width, BODY) for _, chapter in chapters]
         height = sum(ideas) + sum(title + 2 * gap + grid.height(len(chapter.levels)) for _, chapter in chapters)
+        # The focus moves to the chapter before or after its own, and goes round from either end to the other.
+        focused = levels_by_id().get(self.focus.name)
+        own = next((index for index, (_, chapter) in enumerate(chapters) if focused and chapter is focused.chapter), 0)
+        within_reach = {0, own - 1, own, own + 1, len(chapters) - 1}
         with canvas.scrolling(rect, height - 2 * gap) as page:
             stack = Stack(page, gap)
-            for (stop, chapter), idea in zip(chapters, ideas, strict=True):
+            for index, ((stop, chapter), idea) in enumerate(zip(chapters, ideas, strict=True)):
                 head, below = stack.top(title, 0), stack.top(idea)
                 if canvas.is_visible(head.union(below)):
                     words, counts = split_right(head, canvas.grown(170))
@@ -53,8 +57,9 @@ class ChaptersScene(Page):
                     draw_counts(canvas, counts, self.services.journey.standing(chapter.levels))
                     canvas.paragraph(chapter.idea, below, BODY, canvas.palette.muted)
                 names = [listed.id for listed in chapter.levels]
-                grid.draw_lazily(stack, names, partial(self._card, chapter), self.services.thumbnails)
-                stack.top(0)
+                cards = grid.block(names, partial(self._card, chapter), self.services.thumbnails)
+                if canvas.is_visible(place := stack.top(cards.height)) or index in within_reach:
+                    cards.draw(place)
 
     def _card(self, chapter: Chapter, index: int) -> LevelCard:
         listed = chapter.levels[index]

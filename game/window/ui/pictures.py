@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from pygame import Surface
 
+_EXTENSION = 6
+
 Key = TypeVar("Key", bound=Hashable)
 
 
@@ -37,14 +39,19 @@ class Allowance:
     """The time that one frame gives to painting that could wait. It runs from the first request, which is granted."""
 
     def __init__(self, seconds: float = math.inf) -> None:
-        self.seconds = seconds
+        self._seconds = self._usual = seconds
+        self._began: float | None = None
         self.has_refused = False
         """Another frame is needed."""
-        self._began: float | None = None
+
+    def extend(self) -> None:
+        """For a picture that nothing can stand in for."""
+        self._seconds = self._usual * _EXTENSION
+        self.grants()
 
     def grants(self) -> bool:
         if self._began is None:
             self._began = perf_counter()
-        elif perf_counter() - self._began >= self.seconds:
+        elif perf_counter() - self._began >= self._seconds:
             self.has_refused = True
         return not self.has_refused
