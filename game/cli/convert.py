@@ -12,6 +12,7 @@ from engine.puzzle import Level
 from game.cli.arguments import Options
 from game.cli.terminal import show, warn
 from game.levels.files import load_pack, pick_level
+from game.text.catalogue import say, sentences
 
 
 def _contest_text(level: Level) -> str:
@@ -36,7 +37,5 @@ def run(options: Options) -> int:
     write, left_out = _WRITERS[options.to]
     show(pack_text(pack, write).removesuffix("\n"))
     if lost := [field for field in left_out if any(getattr(level, field) for level in pack.levels)]:
-        from game.text.catalogue import say, sentences
-
         warn(sentences(*(say(f"cli.convert.{field}") for field in lost)))
     return 0

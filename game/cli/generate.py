@@ -10,6 +10,8 @@ from engine.formats.writing import level_text, pack_text
 from engine.pack import Pack
 from game.cli.arguments import Options
 from game.cli.terminal import ProgressLine, print_json, show
+from game.text.catalogue import say_in
+from game.text.language import ENGLISH
 from solvers.making.generate import Generated, generate
 
 _MOST_REPEATS = 200
@@ -36,9 +38,6 @@ def run(options: Options) -> int:
 
 def _title(options: Options, seed: int) -> str:
     """The seed keeps two packs from being taken for versions of one."""
-    from game.text.catalogue import say_in
-    from game.text.language import ENGLISH
-
     puzzle, difficulty = say_in(ENGLISH, f"{options.puzzle}.name"), say_in(ENGLISH, f"difficulty.{options.difficulty}")
     return say_in(ENGLISH, "cli.generate.title", puzzle=puzzle, difficulty=difficulty, seed=str(seed))
 

@@ -7,6 +7,7 @@ from game.cli.arguments import Options
 from game.cli.status import UNPROVEN
 from game.cli.terminal import TimeLimit, print_json, show, warn, warn_out_of_time
 from game.levels.files import load_level
+from game.text.catalogue import say
 from solvers.answers import CellValue
 from solvers.overlay import FOREST_MARGIN, MAX_CELLS, Overlay, obstacle_overlay
 
@@ -19,8 +20,6 @@ def run(options: Options) -> int:
     if options.json:
         cells = [value._asdict() for _, value in sorted(overlay.values.items())]
         return print_json(par=overlay.par.result, proven=overlay.proven, cells=cells)
-    from game.text.catalogue import say  # reading the text files would slow the JSON form down
-
     if not overlay.proven:
         settled = sum(value.proven for value in overlay.values.values())
         if overlay.size > MAX_CELLS:
