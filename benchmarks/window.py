@@ -24,6 +24,7 @@ from game.levels.entries import Entry, campaign_entry
 from game.play.actions import Setup
 from game.puzzles import KINDS, window_puzzles
 from game.window.app import FRAMES_PER_SECOND, App
+from game.window.base.board import BoardScene
 from game.window.places import Screen
 from game.window.scenes.level import LevelScene
 from tools.player import ARROWS, FRAME, key_event
@@ -78,10 +79,14 @@ class Bench:
         self.app.stack.open(Setup(entry), keep=1)
         scene, making = self.app.scene, (time.perf_counter() - began) * 1000
         assert isinstance(scene, LevelScene)
-        self.opening = [making + (self.frame() or 0)]
-        while scene.view.tiles.is_new:
-            self.opening.append(self.frame() or 0)
+        self.paint_board()
+        self.opening[0] += making
         return scene
+
+    def paint_board(self) -> None:
+        scene, self.opening = self.app.scene, []
+        while isinstance(scene, BoardScene) and scene.view.tiles.is_new:
+            self.opening.append(self.frame() or 0)
 
     def frames_until(self, key: str, condition: Callable[[], object]) -> int:
         self.frame(_press(key))
@@ -157,7 +162,7 @@ def _dragging(button: int, radius: int) -> Script:
 
 def _painting(bench: Bench, board: Board) -> Script:
     bench.app.stack.open(bench.app.services.my_levels.new(Level(board)))
-    bench.frame()
+    bench.paint_board()
     yield from _dragging(pygame.BUTTON_LEFT, 450)
 
 
@@ -239,7 +244,13 @@ def frames(bench: Bench) -> None:
 
 
 def idle(bench: Bench) -> None:
-    bench.app.services.change_settings(reduced_motion=True)
+    for name, volume in (("music", bench.app.services.settings.music_volume), ("no music", 0)):
+        bench.app.services.change_settings(reduced_motion=True, music_volume=volume)
+        print(f"still, with reduced motion and {name}: {_share_of_a_core(bench):.2%} of a core")
+
+
+def _share_of_a_core(bench: Bench) -> float:
+    bench.app.running = True
     bench.play(campaign_entry(campaign_levels("shadow")[20]))
     marks: list[tuple[float, float]] = []
     began = time.perf_counter()
@@ -250,7 +261,7 @@ def idle(bench: Bench) -> None:
             bench.app.running = len(marks) < 2
 
     bench.app.run(watch)
-    print(f"still, with reduced motion: {(marks[1][1] - marks[0][1]) / (marks[1][0] - marks[0][0]):.2%} of a core")
+    return (marks[1][1] - marks[0][1]) / (marks[1][0] - marks[0][0])
 
 
 def start(bench: Bench) -> None:

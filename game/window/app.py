@@ -24,6 +24,7 @@ from game.window.ui.widgets import Row
 FRAMES_PER_SECOND = 60
 
 _LONGEST_FRAME = 0.1
+_SECONDS_UNTIL_REST, _FRAMES_TO_A_RESTING_ONE = 1.5, 5
 _RESIZE_RESTS_SECONDS = 0.5
 _COLLECTIONS_BEFORE_A_FULL_ONE = 10
 _DIMMED = (125, 135, 150)
@@ -64,12 +65,18 @@ class App:
         self.services.input.gamepads.start()
         self.import_the_rest()
         self.take_over_garbage_collection()
-        clock = pygame.Clock()
+        clock, still = pygame.Clock(), 0.0
         while self.running:
-            seconds = min(clock.tick(FRAMES_PER_SECOND) / 1000, _LONGEST_FRAME)
-            for event in self._take_events():
+            # A screen at rest looks for input as often as ever, and at all else seldom.
+            is_resting = still > _SECONDS_UNTIL_REST and self.scene.CAN_REST and not self.services.solver.busy
+            waits = [clock.tick(FRAMES_PER_SECOND)]
+            while is_resting and len(waits) < _FRAMES_TO_A_RESTING_ONE and not pygame.event.peek():
+                waits.append(clock.tick(FRAMES_PER_SECOND))
+            events = self._take_events()
+            seconds = min((waits[-1] if events else sum(waits)) / 1000, _LONGEST_FRAME)
+            for event in events:
                 self.handle(event)
-            self.tick(seconds)
+            still = 0 if self.tick(seconds) else still + seconds
             if on_frame:
                 on_frame()
 

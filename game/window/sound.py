@@ -7,6 +7,8 @@ import pygame
 from assets.paths import FOLDER
 
 _FADE_SECONDS = 0.9
+_MUSIC_RATE = 32_000
+"""Playing at any other rate doubles the work."""
 
 
 class Sounds:
@@ -21,7 +23,7 @@ class Sounds:
 
     def start(self) -> None:
         with contextlib.suppress(pygame.error):
-            pygame.mixer.init(buffer=512)
+            pygame.mixer.init(_MUSIC_RATE, buffer=512)
             self._sounds = {path.stem: pygame.mixer.Sound(path) for path in (FOLDER / "sounds").glob("*.wav")}
 
     def play(self, name: str) -> None:

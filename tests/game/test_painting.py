@@ -1,5 +1,8 @@
 """Painting that is spread over frames, and the bounds on what is kept."""
 
+import random
+from contextlib import nullcontext
+
 import pygame
 import pytest
 
@@ -7,7 +10,9 @@ from game.levels.campaign import main_path
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.window.places import Screen
+from game.window.ui.canvas import Canvas
 from game.window.ui.pictures import Pictures
+from game.window.ui.side_panel import PanelPainter
 from tools.player import FRAME
 
 ISLAND = next(listed for listed in main_path() if getattr(listed.level.board, "is_island", False))
@@ -62,3 +67,24 @@ def test_pictures_keep_within_their_memory_and_keep_those_in_use():
         assert pictures["in use"] is not pictures[number]
     assert painted.count("in use") == 1
     assert 10 < sum(map(pictures.has, range(200))) <= 1_100_000 / 40_000
+
+
+@pytest.mark.parametrize("place", [Screen.LEVELS, Screen.SETTINGS, Setup(campaign_entry(GARDEN))])
+def test_parts_that_are_copied_look_and_answer_as_if_they_were_drawn(player, place, monkeypatch):
+    def seen():
+        if hasattr(player.scene, "_panel_painter"):
+            player.scene._panel_painter = PanelPainter()
+        drawn = player.app.draw()
+        return drawn.surface.get_buffer().raw, drawn.texts, [each[:2] for each in drawn.focus.controls]
+
+    player.services.change_settings(reduced_motion=True)
+    player.go(place)
+    dice = random.Random(1)
+    for _ in range(8):
+        at = dice.choice(player.scene.focus.controls).rect.center
+        player.send(pygame.Event(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0)))
+        player.keys(dice.choice(("down", "down", "h")))
+        copied = seen()
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, "kept", lambda *_: nullcontext())
+            assert seen() == copied

@@ -88,3 +88,26 @@ def test_the_panel_that_is_copied_from_the_last_frame_is_the_one_that_would_be_d
         copied = seen()
         player.scene._panel_painter = PanelPainter()
         assert copied == seen()
+
+
+def test_a_resting_screen_does_less_and_still_takes_a_key_in_the_next_frame(player, monkeypatch):
+    frames, ticks, pressed_in = [], [], 303
+
+    class Clock:
+        def tick(self, rate):
+            frames.append(rate)
+            if len(frames) == pressed_in:
+                pygame.event.post(key_event(pygame.KEYDOWN, "left"))
+            return 17
+
+    def watch():
+        ticks.append(len(frames))
+        player.app.running = not player.moves and len(frames) < 2 * pressed_in
+
+    player.services.change_settings(reduced_motion=True)
+    player.open(PINES)
+    monkeypatch.setattr(pygame, "Clock", Clock)
+    monkeypatch.setattr(player.app, "take_over_garbage_collection", lambda: None)
+    player.app.run(watch)
+    assert (player.moves, ticks[-1]) == (("L",), pressed_in)
+    assert len(ticks) < pressed_in / 2

@@ -29,6 +29,8 @@ _EXPLAINS_AFTER_SECONDS = 0.5
 
 
 class BoardScene(Scene):
+    CAN_REST = True
+
     def __init__(self, services: Services, line: Sequence[Position], overlays: Overlays, region: str = "") -> None:
         super().__init__(services)
         self.kind = line[0].board.kind

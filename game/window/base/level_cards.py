@@ -73,17 +73,17 @@ class CardGrid:
         return -(-count // self.across) * (self._card_height + self._gap)
 
     def block(self, names: Sequence[str], card_at: Callable[[int], LevelCard], thumbnails: Thumbnails) -> Block:
-        return Block(self.height(len(names)), lambda rect: self.draw_lazily(Stack(rect, 0), names, card_at, thumbnails))
+        return Block(self.height(len(names)), lambda area: self._draw(area, names, card_at, thumbnails))
 
-    def draw_lazily(
-        self, stack: Stack, names: Sequence[str], card_at: Callable[[int], LevelCard], thumbnails: Thumbnails
+    def _draw(
+        self, area: Rect, names: Sequence[str], card_at: Callable[[int], LevelCard], thumbnails: Thumbnails
     ) -> None:
         """Asks only for the cards that are in sight, or that are activated. `names` are those of all."""
 
         def activate(index: int) -> None:
             card_at(index).activate()
 
-        area, pitch = stack.top(self.height(len(names)), 0), self._card_height + self._gap
+        pitch = self._card_height + self._gap
         for row in self._rows_needed(area, names):
             places = columns(Rect(area.x, area.y + row * pitch, area.width, self._card_height), self.across, self._gap)
             for place, index in zip(places, range(row * self.across, len(names)), strict=False):

@@ -10,8 +10,8 @@ from game.text.catalogue import say
 from game.window.base.scene import Scene
 from game.window.ui.backdrop import backdrop
 from game.window.ui.blocks import Block, Column
-from game.window.ui.canvas import Canvas
-from game.window.ui.layout import Stack, split_right
+from game.window.ui.canvas import PANEL_RADIUS, Canvas
+from game.window.ui.layout import Stack, outside, split_right
 from game.window.ui.lettering import HEADING
 from game.window.ui.widgets import Row, button_width, draw_button
 
@@ -42,11 +42,10 @@ class Page(Scene):
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.blit(backdrop(canvas.rect.size, canvas.palette))
         column, back, gap = _sheet_column(canvas, self.WIDTH), self.back_button(), canvas.px(12)
         content, back_width = self.content(column), max(canvas.grown(150), button_width(canvas, back))
         height = canvas.text_height(self.heading, column.width - back_width - gap, HEADING, most_lines=2)
-        head, body = _draw_sheet(canvas, self.WIDTH, height, content.height)
+        head, body = _draw_sheet(canvas, self.WIDTH, height, content.height, has_backdrop=True)
         words, corner = split_right(head, back_width, gap)
         canvas.text(self.heading, words, HEADING)
         content.draw(body)
@@ -79,7 +78,12 @@ def _sheet_column(canvas: Canvas, width: int) -> Column:
 
 
 def _draw_sheet(
-    canvas: Canvas, width: int, head_height: int, content_height: int, is_aside: bool = False
+    canvas: Canvas,
+    width: int,
+    head_height: int,
+    content_height: int,
+    is_aside: bool = False,
+    has_backdrop: bool = False,
 ) -> tuple[Rect, Rect]:
     """A panel in the middle of the window. Gives the row for its heading, and the rest."""
     head, gap = max(canvas.grown(_HEAD_HEIGHT), head_height), canvas.px(20)
@@ -87,6 +91,8 @@ def _draw_sheet(
     sheet = sheet.move_to(center=canvas.rect.center).clip(canvas.inset(canvas.rect, 22))
     if is_aside:
         sheet.right, sheet.height = canvas.rect.right - canvas.px(22), canvas.rect.bottom - canvas.px(20) - sheet.top
+    for part in outside(canvas.rect, canvas.inset(sheet, 0, PANEL_RADIUS)) if has_backdrop else ():
+        canvas.surface.blit(backdrop(canvas.rect.size, canvas.palette), part, part)
     canvas.panel(sheet)
     stack = Stack(canvas.inset(sheet, 30, 26), gap)
     return stack.top(head), stack.rest

@@ -22,6 +22,8 @@ _SCROLL_STEPS_PER_WINDOW = 5
 class Scene(ABC):
     IS_DIALOG = False
     """The screen beneath shows through."""
+    CAN_REST = False
+    """It does no work in frames that draw nothing."""
 
     def __init__(self, services: Services) -> None:
         self.services = services

@@ -232,7 +232,12 @@ class BoardView(ABC, Generic[Shown]):
         blank = surroundings or self.scenery.ground[0]
         self.tiles.paint(area, self.camera, (self.scenery, self.is_crowned), blank, allowance)
         self.tiles.draw(surface, area, shade)
-        pen = Pen(surface, self.camera, self.scenery.ink, allowance)
+        if not self.tiles.is_new:
+            self._draw_over_tiles(Pen(surface, self.camera, self.scenery.ink, allowance))
+        surface.set_clip(clip)
+
+    def _draw_over_tiles(self, pen: Pen) -> None:
+        surface, viewport = pen.surface, self.camera.viewport
         self.draw_under_marks(pen)
         self.marking.draw(pen)
         self.draw_figures(pen)
@@ -247,7 +252,6 @@ class BoardView(ABC, Generic[Shown]):
             blit_centred(surface, image, self.camera.pixel(spark.place))
         if self.camera.magnification > 1:
             _magnify(surface, surface.get_clip(), viewport.center, self.camera.magnification)
-        surface.set_clip(clip)
 
     def sprites_of(self, thing: str) -> tuple[str, ...]:
         """From the ground up. A thing has the sprite of its own name, unless the region has its own."""

@@ -75,7 +75,7 @@ def measured(text: str, face: str, size: int) -> int:
 
 @lru_cache(maxsize=512)
 def rendered(text: str, face: str, size: int, colour: str) -> Surface:
-    parts = [(part, font(own, size)) for part, own in runs(text, face) if font(own, size).size(part)[0]]
+    parts = [(part, font(own, size)) for part, own in runs(text, face) if measured(part, own, size)]
     if not parts:
         return Surface((0, 0))
     if not any(map(is_wide, text)):
