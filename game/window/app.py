@@ -18,7 +18,7 @@ from game.window.services import Services
 from game.window.stack import SceneStack
 from game.window.ui.canvas import Canvas
 from game.window.ui.palette import chosen
-from game.window.ui.pictures import Allowance
+from game.window.ui.pictures import Allowance, Pictures
 from game.window.ui.widgets import Row
 
 FRAMES_PER_SECOND = 60
@@ -90,7 +90,7 @@ class App:
     def take_over_garbage_collection(self) -> None:
         """What start-up made lives for good. The rest is looked over while the screen is still, unless it never is."""
         gc.freeze()
-        gc.set_threshold(700, 10, 20 * _COLLECTIONS_BEFORE_A_FULL_ONE)
+        gc.set_threshold(200, 30, 20 * _COLLECTIONS_BEFORE_A_FULL_ONE)  # young garbage often, and so briefly
         gc.enable()
         self._collects_garbage = True
 
@@ -160,7 +160,7 @@ class App:
         """Draws the top scene, over the one that shows through it, and gives its canvas."""
         services, page = self.services, self.stack.page
         surface, palette = services.display.surface, chosen(page.palette, services.settings.high_contrast)
-        allowance = Allowance(self.painting_seconds)
+        allowance, Pictures.window_pixels = Allowance(self.painting_seconds), surface.width * surface.height
         for scene in dict.fromkeys((page, self.scene)):
             if scene.dims_page:
                 surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)

@@ -62,11 +62,13 @@ def test_a_level_looks_the_same_after_another_has_taken_over_its_picture(player)
 
 def test_pictures_keep_within_their_memory_and_keep_those_in_use():
     painted = []
-    pictures = Pictures(lambda key: painted.append(key) or pygame.Surface((100, 100)), megabytes=1)
+    pictures = Pictures(
+        lambda key: painted.append(key) or pygame.Surface((100, 100)), windows=100_000 / Pictures.window_pixels
+    )
     for number in range(200):
         assert pictures["in use"] is not pictures[number]
     assert painted.count("in use") == 1
-    assert 10 < sum(map(pictures.has, range(200))) <= 1_100_000 / 40_000
+    assert 9 <= sum(map(pictures.has, range(200))) <= 21
 
 
 @pytest.mark.parametrize("place", [Screen.LEVELS, Screen.SETTINGS, Setup(campaign_entry(GARDEN))])
@@ -88,3 +90,11 @@ def test_parts_that_are_copied_look_and_answer_as_if_they_were_drawn(player, pla
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "kept", lambda *_: nullcontext())
             assert seen() == copied
+
+
+def test_a_large_window_has_room_for_all_the_pictures_that_it_shows(launch):
+    player = launch(size=(3840, 2160))
+    player.app.painting_seconds = 0.01
+    player.go(Screen.LEVELS)
+    player.wheel(-13)
+    assert _at_rest(player)[1] < 1000

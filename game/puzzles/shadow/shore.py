@@ -46,13 +46,13 @@ def _corner(key: tuple[tuple[bool, ...], int, Water, str]) -> Surface:
             # A bay is drawn from the quarter that faces its water.
             is_bay = after and opposite
             outlines.append(f'<path d="{shapes[after, is_bay]}" transform="rotate({90 * (turns + is_bay)} 50 50)"/>')
-    # What is faint lies outside the rest, so its outline is enough.
+    # The outlines overlap, so only the grass needs filling.
     groups = "".join(
-        f'<g transform="translate(0 {drop})" fill="{colour if opacity == 1 else "none"}" stroke="{colour}" '
+        f'<g transform="translate(0 {drop})" fill="{"none" if width else colour}" stroke="{colour}" '
         f'stroke-width="{width}" opacity="{opacity}">{"".join(outlines)}</g>'
         for drop, colour, width, opacity in layers
     )
     return render_svg(f'<svg width="100" height="100" viewBox="0 0 100 100">{groups}</svg>', side)
 
 
-_corners = Pictures(_corner, 16)
+_corners = Pictures(_corner, windows=0.6)

@@ -35,7 +35,7 @@ class TileLayer:
         self._clear()
 
     def _clear(self) -> None:
-        self._tiles = Pictures(self._paint, 32)
+        self._tiles = Pictures(self._paint, windows=1.25)
         self._picture = self._shaded = Surface((0, 0))
         self._seen = Rect()
         self._stale: list[Rect] = []
@@ -59,7 +59,7 @@ class TileLayer:
         is_restyled = (cell, style) != (self._cell, self._style)
         if is_restyled:
             allowance.grants()  # scaling the old picture counts too
-            self._tiles, self._style = Pictures(self._paint, 32), style
+            self._tiles, self._style = Pictures(self._paint, windows=1.25), style
         self._move(area.move(-camera.origin[0], -camera.origin[1]), cell, blank)
         if is_restyled or len(self._changed) > _MOST_CELLS_AT_ONCE:
             self.forget()

@@ -7,28 +7,34 @@ from typing import TypeVar
 
 from pygame import Surface
 
-_EXTENSION = 6
+_EXTENSION = 5
+_OVERHEAD_PIXELS = 128
 
 Key = TypeVar("Key", bound=Hashable)
 
 
 class Pictures(dict[Key, Surface]):
-    """Paints each when it is first asked for. Whenever half of the memory is full, those not used since are dropped."""
+    """Paints each when it is first asked for, and keeps between once and twice as many pixels as fill `windows`.
 
-    def __init__(self, paint: Callable[[Key], Surface], megabytes: int) -> None:
-        self._paint, self._half = paint, megabytes * 500_000
+    That must be room for all that one frame shows, or some are painted again in every frame.
+    """
+
+    window_pixels = 1920 * 1080
+
+    def __init__(self, paint: Callable[[Key], Surface], windows: float) -> None:
+        self._paint, self._windows = paint, windows
         self._older: dict[Key, Surface] = {}
-        self._bytes = 0
+        self._pixels = 0
 
     def __missing__(self, key: Key) -> Surface:
         return self.keep(key, self._older.pop(key) if key in self._older else self._paint(key))
 
     def keep(self, key: Key, picture: Surface) -> Surface:
-        if self._bytes > self._half:
-            self._older, self._bytes = dict(self), 0
+        if self._pixels > self._windows * self.window_pixels:
+            self._older, self._pixels = dict(self), 0
             self.clear()
         self[key] = picture
-        self._bytes += 4 * picture.width * picture.height + 500
+        self._pixels += picture.width * picture.height + _OVERHEAD_PIXELS
         return picture
 
     def has(self, key: Key) -> bool:

@@ -71,7 +71,7 @@ def _painted(key: tuple[str, int, str, int, int]) -> Surface:
     return image
 
 
-_sprites = Pictures(_painted, 40)
+_sprites = Pictures(_painted, windows=2.5)
 _latest_sizes: dict[tuple[str, str, int, int], int] = {}
 
 
