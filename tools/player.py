@@ -160,6 +160,7 @@ class Player:
     def click(self, *names: str) -> None:
         """Wheels each control into sight, and clicks it."""
         for name in names:
+            self._go_down_to(name, lambda: self.wheel(-1))
             for _ in range(200):
                 control = self.control(name)
                 if control.window is None or control.holds(control.rect.center):
@@ -170,6 +171,7 @@ class Player:
 
     def reach(self, name: str, press: Callable[[str], None]) -> None:
         """Walks the focus to a control with the four directions alone."""
+        self._go_down_to(name, lambda: press("down"))
         for _ in range(200):
             target, here = self.control(name).rect, self.scene.focus.current()
             if here.name == name:
@@ -179,6 +181,14 @@ class Player:
             else:
                 press("right" if target.centerx > here.rect.centerx else "left")
         raise AssertionError(f"the focus never reaches {name!r}")
+
+    def _go_down_to(self, name: str, step: Callable[[], None]) -> None:
+        """A long list lays out only the controls that are near."""
+        for _ in range(200):
+            self.app.lay_out()
+            if any(control.name == name for control in self.scene.focus.controls):
+                return
+            step()
 
     def choose_by_keys(self, *names: str) -> None:
         for name in names:

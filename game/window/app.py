@@ -1,6 +1,7 @@
 """The one loop."""
 
 import gc
+import math
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from pathlib import Path
@@ -59,7 +60,9 @@ class App:
         return self.stack.top
 
     def run(self, on_frame: Callable[[], None] | None = None) -> None:
+        usual, self.painting_seconds = self.painting_seconds, math.inf  # the first frame stays while devices open
         self._present()
+        self.painting_seconds = usual
         # Devices are slow to open, so they wait for the first frame.
         self.services.sounds.start()
         self.services.input.gamepads.start()

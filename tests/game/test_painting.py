@@ -11,8 +11,9 @@ from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.window.places import Screen
 from game.window.ui.canvas import Canvas
-from game.window.ui.pictures import Pictures
+from game.window.ui.pictures import Allowance, Pictures
 from game.window.ui.side_panel import PanelPainter
+from tests.game.boards.drawing import Shown, board_of
 from tools.player import FRAME
 
 ISLAND = next(listed for listed in main_path() if getattr(listed.level.board, "is_island", False))
@@ -98,3 +99,12 @@ def test_a_large_window_has_room_for_all_the_pictures_that_it_shows(launch):
     player.go(Screen.LEVELS)
     player.wheel(-13)
     assert _at_rest(player)[1] < 1000
+
+
+def test_land_that_is_edited_shows_in_the_same_frame_however_little_time_there_is():
+    board = board_of("~~~~~~~ ~.....~ ~.P.S.~ ~.....~ ~~~~~~~")
+    edited = board._replace(land=board.land - {(board.princess[0] + 1, board.princess[1] + 1)})
+    shown, fresh = Shown(board), Shown(edited)
+    shown.view.show([edited.opening()])
+    shown.allowance = Allowance(0)
+    assert shown.still() == fresh.still() != Shown(board).still()

@@ -113,8 +113,11 @@ class ForestView(BoardView[Chase]):
         self._figures.take_up(self.line, is_step)
         if now.board is not old.board or self.line[0].board is not before[0].board:
             self.tiles.repaint(map(spot_of, self._take_things()))
-        if now.board.land != old.board.land:
+        if now.board.is_island != old.board.is_island:
             self.tiles.forget()
+        elif now.board.land is not old.board.land:
+            changed = frozenset(now.board.land or ()) ^ frozenset(old.board.land or ())
+            self.tiles.repaint((x + across, down - y) for x, y in changed for across, down in _AROUND)
         if not is_step:
             return
         for cell in now.board.trees - old.board.trees if old.next_pick else ():
