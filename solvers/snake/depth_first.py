@@ -11,9 +11,8 @@ The bound. A turn is dropped when the region that it leads into is too small. Ev
 touches is given a *level*: the running total of the flow (see `flat_garden`) along the body's side. The levels
 on the two sides of the head then differ by the weight of the region ahead, which gives its size and its hash.
 
-The table. Different lines often lead into the same region at the same cell. The table keeps, by that hash,
-how much of the region a line could afford to waste. Its search has ended before another line gets there, so
-unless a route was found since, a line that can afford no more must fail too.
+The table. Different lines often lead into the same region at the same cell. A turn is *open* while the lines that
+follow it are searched. When it closes, the table keeps by that hash how much of the region is wasted at least.
 """
 
 from array import array
@@ -29,14 +28,13 @@ from solvers.snake.flat_garden import FlatGarden
 ZERO = array("i", [0])
 LONG_ZERO = array("q", [0])
 
-FRAME = cython.declare(cython.int, 8)
-OFF_TAIL = cython.declare(cython.int, 1 << 30)
+FRAME = cython.declare(cython.const[Int], 8)
+OFF_TAIL = cython.declare(cython.const[cython.int], 1 << 30)
 ROOT_WAYS = cython.declare(cython.int[4], [1, 3, 0, 2])  # the order in which first slides are tried
-FIRST_LEVEL = cython.declare(Long, 1)  # all weights are even, so no level is 0, which means none
-TAIL_WEIGHT = cython.declare(Long, 2)  # flows into the tail's end, so a sum tells if the undecided cells are inside
+FIRST_LEVEL = cython.declare(cython.const[Long], 1)  # all weights are even, so no level is 0, which means none
+TAIL_WEIGHT = cython.declare(cython.const[Long], 2)  # flows into the tail's end, so a sum tells if that is inside
 HASH_SHIFT = cython.declare(cython.int, flat_garden.HASH_SHIFT)
 SUM_MASK = cython.declare(Long, flat_garden.SUM_MASK)
-SALT_STEP = cython.declare(Long, 0x9E3779B97F5)
 
 
 @cython.final
@@ -66,12 +64,19 @@ class DepthFirst:
     state = cython.declare(Long[::1])  # whether each cell is blocked, then each island's level
     trail = cython.declare(cython.int[::1])  # the entries of `state` that undoing clears
     depth: Int
-    stack = cython.declare(Long[::1])  # the turns still to try
+    stack = cython.declare(Long[::1])  # the turns still to try, and the open ones, whose spin is 0
     top: Int
     work: Int
+    most: Int  # a bound on all the routes met or dropped since the latest open turn
     table = cython.declare(Long[::1])
     table_mask: Int
-    salt: Long  # of the keys in the table
+
+    # The line that is being played.
+    eaten: Int  # without the tail
+    low: Int
+    high: Int
+    rock: Int  # 0 unless it was dropped
+    line_need: Int
 
     root_began: Int
     region: Int
@@ -101,7 +106,7 @@ class DepthFirst:
         self.rank = array("i", [OFF_TAIL]) * self.size
         self.value = array("i", [-1]) * self.size
         self.best_cells = ZERO * self.size
-        self.depth = self.top = self.work = self.salt = self.next_root = self.end_root = self.root_began = 0
+        self.depth = self.top = self.work = self.most = self.next_root = self.end_root = self.root_began = 0
         self.anchor = self.backward = self.span = self.need = self.best_length = self.best_root = 0
         self.best = -1
         self.resize_table(table_size)
@@ -118,19 +123,16 @@ class DepthFirst:
         return not self.top and self.next_root == self.end_root
 
     def resize_table(self, size: int) -> None:
-        """To a power of two."""
-        self.table, self.table_mask = LONG_ZERO * size, size - 1
+        """To a power of two, never smaller. The few turns with the rock in hand save most, and get as much again."""
+        self.table, self.table_mask = LONG_ZERO * (size << self.placing), size - 1
 
     def raise_need(self, need: Int) -> None:
-        if need > self.need:
-            self.need = need
-            self._forget_table()
+        self.need = max(self.need, need)
 
     def adopt_values(self, other: cython.int[::1]) -> None:
         cell: Int
         for cell in range(self.size):
             self.value[cell] = max(self.value[cell], other[cell])
-        self._forget_table()
 
     def best_path(self) -> tuple[int, int, list[int]]:
         """The rock, the start, and the cells that the best route eats from the anchor on."""
@@ -141,12 +143,11 @@ class DepthFirst:
         began: Int = self.work
         with cython.nogil:
             while self.work - began < nodes and self.need <= self.longest:
-                self.work += 1
                 if 0 < self.patience < self.work - self.root_began:
                     self.top = 0
-                    self._forget_table()
                 if self.top:
-                    self._try_turn()
+                    self._play_line()
+                    self._close_turns()
                 elif self.next_root < self.end_root:
                     self._open_root()
                 else:
@@ -159,6 +160,7 @@ class DepthFirst:
     def _open_root(self) -> cython.void:
         """Begin on the next first slide: one from the head, or one that ends on the next anchor."""
         self._undo(0)
+        self.work += 1
         self.root_began = self.work
         while self.span:
             self.rank[self._tail_cell(self.span)] = OFF_TAIL
@@ -166,11 +168,13 @@ class DepthFirst:
         cell: Int = self.head if self.head else self.next_root >> 2
         way: Int = ROOT_WAYS[self.next_root & 3]
         self.next_root += 1
+        self.eaten = self.low = self.high = self.rock = 0
+        self.line_need = self.need
         if self.head:
             self.region = self.room[cell + self.steps[way]]
             if self.region:
                 self._touch(cell, way, FIRST_LEVEL)
-                self._slide(cell, way, 0, 0, 0, 0, self.need)
+                self._stop_for_later(self._slide(cell, way), way)
             return
 
         if self.state[cell]:
@@ -194,70 +198,100 @@ class DepthFirst:
             self._follow(start, _turned(way, -1), 1, left)
             self._follow(start, _turned(way, 1), -1, FIRST_LEVEL)
             self._block(cell)
-        self._stop(cell, way, 1, low, self.span, rock, self.need)
+        self.eaten, self.low, self.high, self.rock = 1, low, self.span, rock
+        self._stop_for_later(cell, way)
 
     @cython.cfunc
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _try_turn(self) -> cython.void:
+    def _play_line(self) -> cython.void:
+        """Take up the latest turn on the stack, and play on until the line ends or is dropped."""
         self.top -= FRAME
         cell: Int = self.stack[self.top]
         way: Int = self.stack[self.top + 1]
         spin: Int = self.stack[self.top + 2]
-        eaten: Int = self.stack[self.top + 3]
-        low: Int = self.stack[self.top + 4]
-        high: Int = self.stack[self.top + 5]
-        rock: Int = self.stack[self.top + 6]
+        self.eaten = self.stack[self.top + 3]
+        self.low = self.stack[self.top + 4]
+        self.high = self.stack[self.top + 5]
+        self.rock = self.stack[self.top + 6]
         self._undo(self.stack[self.top + 7])
-
-        # Carry the level around the outside of the turn, and around whatever stopped the slide.
-        ahead: Int = cell + self.steps[way]
-        inside: Int = _turned(way, spin)
-        if ahead != rock and not self.state[ahead]:
-            self._grow_tail(low, way ^ 1)
-        outer: Long = self._follow(cell, inside ^ 1, spin, self._level(cell, _far_corner(way ^ 1, spin)))
-        if not self.state[ahead]:
-            self._block(rock)
-            outer = self._follow(rock, inside ^ 1, spin, outer)
-            outer = self._follow(rock, way, spin, outer)
-            self._follow(rock, inside, spin, outer)
-
-        need: Int = self._need_of_each(low, high, rock) if self.each else self.need
-        weight: Long = self._weight_ahead(cell, inside)
-        slack: Int = self._reach(weight, eaten, low, high) - need
-        if slack >= 0 and not self._is_known_to_fail(cell, inside, weight, slack, low, high, rock):
-            self._slide(cell, inside, eaten, low, high, rock, need)
+        if not self.state[cell + self.steps[way]]:
+            self._lay_obstacle(cell, way, spin)
+        while spin:
+            self.work += 1
+            self._round_corner(cell, way, spin)
+            way = _turned(way, spin)
+            if not self._open_turn(cell, way):
+                break
+            cell = self._slide(cell, way)
+            spin = self._stop(cell, way)
 
     @cython.cfunc
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _is_known_to_fail(
-        self, cell: Int, way: Int, weight: Long, slack: Int, low: Int, high: Int, rock: Int
-    ) -> cython.bint:
-        """Whether the table says that more than `slack` is wasted. If not, it will from now on."""
-        in_hand: cython.bint = self.placing and not rock
+    def _round_corner(self, cell: Int, way: Int, spin: Int) -> Long:
+        """Carry the level along the outside of a turn, up to the cell ahead."""
+        return self._follow(cell, _turned(way, -spin), spin, self._level(cell, _far_corner(way ^ 1, spin)))
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _open_turn(self, cell: Int, way: Int) -> cython.bint:
+        """Unless the region, less what the table knows to be wasted in it, is too small."""
+        self.line_need = self._need_of_each() if self.each else self.need
+        weight: Long = self._weight_ahead(cell, way)
+        reach: Int = self._reach(weight)
+        in_hand: Int = self.placing & (self.rock == 0)
         place: Long = 8 * cell + 2 * way + in_hand
-        key: Long = weight >> HASH_SHIFT ^ place ^ self.salt
-        if weight & TAIL_WEIGHT and low < high:
-            tail: Long = (4 * self._tail_cell(low) + self.backward) * 128 + high - low
-            key ^= tail << 18
-        slot: Long = key + ((weight >> 2 & 0xFFFF) * 40503 + place) * 40503
-        entry: Long = self.table[slot & self.table_mask]
-        if entry >> 16 == key and entry & 0xFFFF > slack:
-            return True
-        # With `each`, the need is the same for all the routes ahead only once their pick is settled.
-        if not self.each or (rock != 0 if self.placing else low == high):
-            self.table[slot & self.table_mask] = key << 16 | slack + 1
-        return False
+        tail: Long = (4 * self._tail_cell(self.low) + self.backward) * 128 + self.high - self.low
+        meets_tail: Long = (self.low < self.high) & (weight & TAIL_WEIGHT != 0)
+        key: Long = weight >> HASH_SHIFT ^ place ^ (tail << 18) * meets_tail
+        mixed: Long = key + ((weight >> 2 & 0xFFFF) * 40503 + place) * 40503
+        slot: Long = (mixed & self.table_mask) + (self.table_mask + 1) * in_hand
+        entry: Long = self.table[slot]
+        bound: Int = reach - (entry & 0xFFFF) * (entry >> 16 == key)
+        if bound < self.line_need:
+            self.most = max(self.most, bound)
+            return False
+        self.stack[self.top] = slot
+        self.stack[self.top + 1] = key
+        self.stack[self.top + 2] = 0
+        self.stack[self.top + 3] = reach
+        self.stack[self.top + 4] = self.most
+        self.top += FRAME
+        self.most = 0
+        return True
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _close_turns(self) -> cython.void:
+        """Write down the waste of each turn whose search has just ended."""
+        while self.top and not self.stack[self.top - FRAME + 2]:
+            self.top -= FRAME
+            waste: Long = max(0, self.stack[self.top + 3] - self.most)
+            self.table[self.stack[self.top]] = self.stack[self.top + 1] << 16 | waste
+            self.most = max(self.most, self.stack[self.top + 4])
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _forget_table(self) -> cython.void:
-        """Its entries hold only while no route is found and the need stays. New keys match none of them."""
-        self.salt = (self.salt + SALT_STEP) & SUM_MASK >> HASH_SHIFT
+    def _lay_obstacle(self, cell: Int, way: Int, spin: Int) -> cython.void:
+        """Put the tail or the rock in front of the head, and carry the level around it."""
+        rock: Int = self.rock
+        if cell + self.steps[way] != rock:
+            self._grow_tail(self.low, way ^ 1)
+            return
+        inside: Int = _turned(way, spin)
+        outer: Long = self._round_corner(cell, way, spin)
+        self._block(rock)
+        outer = self._follow(rock, inside ^ 1, spin, outer)
+        outer = self._follow(rock, way, spin, outer)
+        self._follow(rock, inside, spin, outer)
 
     @cython.cfunc
     @cython.inline
@@ -270,67 +304,117 @@ class DepthFirst:
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _reach(self, weight: Long, eaten: Int, low: Int, high: Int) -> Int:
+    def _reach(self, weight: Long) -> Int:
         """The most that a route can eat if it goes on into a region of this weight."""
         room: Int = ((weight >> 2 & 0xFFFF) ^ 0x8000) - 0x8000
-        return eaten + (low if weight & TAIL_WEIGHT else high) + (room if room > 0 else room + self.region)
+        tail: Int = self.high - (self.high - self.low) * (weight & TAIL_WEIGHT != 0)
+        return self.eaten + tail + room + self.region * (room <= 0)
 
     @cython.cfunc
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _slide(self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int) -> cython.void:
-        """Slide to the end, and note every place where the tail or the rock could stop it sooner."""
+    def _slide(self, cell: Int, way: Int) -> Int:
+        """Slide to the end, and stack the turns wherever the tail or the rock could stop it sooner."""
+        step: Int = self.steps[way]
+        self.high = min(self.high, self.rank[cell + step] - 1)
+        while True:
+            cell = self._advance(cell, way)
+            if self.state[cell + step]:
+                return cell
+            self._stop_early(cell, way)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _advance(self, cell: Int, way: Int) -> Int:
+        """Eat up to the next cell on which the slide can stop."""
         step: Int = self.steps[way]
         left: Long = self._level(cell, way)
         right: Long = self._level(cell, _turned(way, 1))
-        in_hand: cython.bint = self.placing and not rock
-        cell += step
-        if self.rank[cell] <= high:
-            high = self.rank[cell] - 1
+        stopping_rank: Int = OFF_TAIL if self.placing and not self.rock else self.high
+        eaten: Int = self.eaten
         while True:
+            cell += step
             self._block(cell)
             eaten += 1
-            if self.state[cell + step]:
-                break
-            rank: Int = self.rank[cell + step]
-            if rank <= high:
-                self._stop(cell, way, eaten, rank, high, rock, need)
-                high = rank - 1
-            if in_hand:
-                self._stop(cell, way, eaten, low, high, cell + step, need)
+            if self.state[cell + step] or self.rank[cell + step] <= stopping_rank:
+                self.eaten = eaten
+                return cell
             left = self._follow(cell, _turned(way, -1), 1, left)
             right = self._follow(cell, _turned(way, 1), -1, right)
-            cell += step
-        self._stop(cell, way, eaten, low, high, rock, need)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _stop_early(self, cell: Int, way: Int) -> cython.void:
+        """Stop at the tail and at the rock, where they can be, and get ready to slide on."""
+        ahead: Int = cell + self.steps[way]
+        low: Int = self.low
+        if self.rank[ahead] <= self.high:
+            self.low = self.rank[ahead]
+            self._stop_for_later(cell, way)
+            self.low, self.high = low, self.rank[ahead] - 1
+        if self.placing and not self.rock:
+            self.rock = ahead
+            self._stop_for_later(cell, way)
+            self.rock = 0
+        self._follow(cell, _turned(way, -1), 1, self._level(cell, _turned(way, -1)))
+        self._follow(cell, _turned(way, 1), -1, self._level(cell, way ^ 1))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _stop_for_later(self, cell: Int, way: Int) -> cython.void:
+        spin: Int = self._stop(cell, way)
+        if spin:
+            self._stack_turn(cell, way, spin)
 
     @cython.cfunc
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _stop(self, cell: Int, way: Int, eaten: Int, low: Int, high: Int, rock: Int, need: Int) -> cython.void:
-        """A slide ends here. Stack the turns that are open."""
+    def _stop(self, cell: Int, way: Int) -> Int:
+        """A slide ends here. Gives the spin of the turn to try first, or 0, and stacks the other."""
         side: Int = self.steps[_turned(way, 1)]
-        spin: Int
-        for spin in range(-1, 2, 2):
-            if self.state[cell + spin * side]:
-                continue
-            # If the corner ahead has its level already, the turn can be judged without making it.
-            if self._level(cell, _far_corner(way, spin)):
-                weight: Long = self._weight_ahead(cell, _turned(way, spin))
-                if self._reach(weight, eaten, low, high) < need:
-                    continue
-            self.stack[self.top] = cell
-            self.stack[self.top + 1] = way
-            self.stack[self.top + 2] = spin
-            self.stack[self.top + 3] = eaten
-            self.stack[self.top + 4] = low
-            self.stack[self.top + 5] = high
-            self.stack[self.top + 6] = rock
-            self.stack[self.top + 7] = self.depth
-            self.top += FRAME
-        if eaten + high >= need:
-            self._try_ending(cell, side, eaten, low, high, rock)
+        left: Int = not self.state[cell - side]
+        right: Int = not self.state[cell + side]
+        if left & right:
+            left = self._is_worth_turning(cell, way, -1)
+            right = self._is_worth_turning(cell, way, 1)
+            if left & right:
+                self._stack_turn(cell, way, -1)
+        self.most = max(self.most, self.eaten + self.high)
+        if self.eaten + self.high >= self.line_need:
+            self._try_ending(cell, side, self.eaten, self.low, self.high, self.rock)
+        return right - (left > right)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _is_worth_turning(self, cell: Int, way: Int, spin: Int) -> cython.bint:
+        """If the corner ahead has its level already, the turn can be judged without making it."""
+        reach: Int = self._reach(self._weight_ahead(cell, _turned(way, spin)))
+        is_short: Int = (self._level(cell, _far_corner(way, spin)) != 0) & (reach < self.line_need)
+        self.most = max(self.most, reach * is_short)
+        return not is_short
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _stack_turn(self, cell: Int, way: Int, spin: Int) -> cython.void:
+        self.stack[self.top] = cell
+        self.stack[self.top + 1] = way
+        self.stack[self.top + 2] = spin
+        self.stack[self.top + 3] = self.eaten
+        self.stack[self.top + 4] = self.low
+        self.stack[self.top + 5] = self.high
+        self.stack[self.top + 6] = self.rock
+        self.stack[self.top + 7] = self.depth
+        self.top += FRAME
 
     @cython.cfunc
     @cython.nogil
@@ -366,7 +450,6 @@ class DepthFirst:
             self._record(eaten, tail - 1, self._tail_cell(tail))
         if self.each and worst >= self.need:
             self.need = worst + 1
-            self._forget_table()
         self.work += self.size >> 3
 
     @cython.cfunc
@@ -378,8 +461,6 @@ class DepthFirst:
             return
         start: Int = self.head if self.head else self._tail_cell(tail)
         pick: Int = rock if self.placing else start
-        if eaten > self.value[pick] or not self.each:
-            self._forget_table()
         self.value[pick] = max(self.value[pick], eaten)
         if self.each or eaten <= self.best:
             return
@@ -397,13 +478,13 @@ class DepthFirst:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _need_of_each(self, low: Int, high: Int, rock: Int) -> Int:
+    def _need_of_each(self) -> Int:
         """What a route must eat to improve any value that it could count for."""
         if self.placing:
-            return max(self.value[rock] + 1, self.need) if rock else self.need
+            return max(self.value[self.rock] + 1, self.need) if self.rock else self.need
         worst: Int = self.size
         tail: Int
-        for tail in range(low, high + 1):
+        for tail in range(self.low, self.high + 1):
             worst = min(worst, self.value[self._tail_cell(tail)])
         return worst + 1
 
@@ -438,7 +519,7 @@ class DepthFirst:
     @cython.exceptval(check=False)
     def _follow(self, cell: Int, side: Int, spin: Int, level: Long) -> Long:
         """Carry a level along one side of a cell, clockwise if `spin` is 1, and give the level at its end."""
-        return self._touch(cell, _far_corner(side, spin), (level + spin * self.outflow[4 * cell + side]) & SUM_MASK)
+        return self._touch(cell, _far_corner(side, spin), level + spin * self.outflow[4 * cell + side])
 
     @cython.cfunc
     @cython.inline
@@ -449,7 +530,7 @@ class DepthFirst:
         island: Int = self.island[4 * cell + corner]
         known: Long = self.state[island]
         is_new: Long = not known  # not a cast, which is very slow uncompiled
-        level = known | (level & -is_new)  # `known or level`, without a branch
+        level = level & SUM_MASK if is_new else known
         self.state[island] = level
         self.trail[self.depth] = island
         self.depth += is_new
@@ -512,4 +593,4 @@ def _turned(way: Int, spin: Int) -> Int:
 @cython.exceptval(check=False)
 def _far_corner(side: Int, spin: Int) -> Int:
     """Where a cell's side ends when it is followed with this spin."""
-    return _turned(side, 1) if spin > 0 else side
+    return side ^ (2 ^ side >> 1) * (spin > 0)
