@@ -115,7 +115,7 @@ def _press(name: str) -> list[pygame.Event]:
 def _hint_and_overlay_waits(bench: Bench, entry: Entry, chance: random.Random) -> tuple[list[int], float]:
     scene = bench.play(entry)
     began = time.perf_counter()
-    bench.frames_until("o", lambda: scene.view.badges and scene.view.badges.is_proven)
+    bench.frames_until("o", lambda: scene.view.badges and scene.view.badges.is_proven and not scene.view.tiles.stale)
     overlay = (time.perf_counter() - began) * 1000
     hints = []
     for turn in range(6):
@@ -130,7 +130,7 @@ def _hint_and_overlay_waits(bench: Bench, entry: Entry, chance: random.Random) -
 
 
 def hints(bench: Bench) -> None:
-    """O comes one frame after the level opens, and H one frame after each move, right or wrong."""
+    """O comes as soon as the board is painted, and H one frame after each move, right or wrong."""
     chance, waits, overlays = random.Random(1), [], []
     for listed in (listed for kind in KINDS for listed in campaign_levels(kind)):
         frames, milliseconds = _hint_and_overlay_waits(bench, campaign_entry(listed), chance)

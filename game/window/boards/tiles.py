@@ -38,7 +38,8 @@ class TileLayer:
         self._tiles = Pictures(self._paint, windows=1.25)
         self._picture = self._shaded = Surface((0, 0))
         self._seen = Rect()
-        self._stale: list[Rect] = []
+        self.stale: list[Rect] = []
+        """The blocks that wait to be painted."""
         self._changed: set[Spot] = set()
         self._to_shade: list[Rect] = []
         self._style: Hashable = None
@@ -48,7 +49,7 @@ class TileLayer:
         """It has yet to be painted whole."""
 
     def forget(self) -> None:
-        self._stale = self._blocks(self._seen)
+        self.stale = self._blocks(self._seen)
 
     def repaint(self, spots: Iterable[Spot]) -> None:
         self._changed.update(spots)
@@ -67,12 +68,12 @@ class TileLayer:
             for x, y in self._changed:
                 self._paint_part(Rect(x * cell, y * cell, cell, cell))
         self._changed, middle = set(), [(axis + 0.5) * cell for axis in camera.centre]
-        self._stale.sort(key=lambda block: -math.dist(block.center, middle))
-        if self._stale and self.is_new:
-            self._paint_part(self._stale.pop())  # however slow the machine
-        while self._stale and allowance.grants():
-            self._paint_part(self._stale.pop())
-        self.is_new &= bool(self._stale)
+        self.stale.sort(key=lambda block: -math.dist(block.center, middle))
+        if self.stale and self.is_new:
+            self._paint_part(self.stale.pop())  # however slow the machine
+        while self.stale and allowance.grants():
+            self._paint_part(self.stale.pop())
+        self.is_new &= bool(self.stale)
 
     def draw(self, surface: Surface, area: Rect, shade: Surface | None) -> None:
         """`shade` is subtracted from the picture. The result is kept for as long as the camera is still."""
@@ -116,7 +117,7 @@ class TileLayer:
                 self._paint_part(bare)
             else:
                 self._picture.fill(blank, bare.move(-seen.x, -seen.y))
-                self._stale += self._blocks(bare)
+                self.stale += self._blocks(bare)
 
     def _blocks(self, part: Rect) -> list[Rect]:
         cell = self._cell or 1

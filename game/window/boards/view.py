@@ -58,7 +58,7 @@ class BoardView(ABC, Generic[Shown]):
         """The other puzzle's figure watches from the board's corner."""
         self.is_cheering = False
         self.is_awaited = True
-        """The player is waiting to see it, so a frame gives its first picture more time."""
+        """The player is waiting to see it, so a frame gives more time to its first picture and its overlays."""
         self.room = 1.0
         """How much space the camera leaves around the board, against the usual."""
         self.badges: Badges | None = None
@@ -71,6 +71,7 @@ class BoardView(ABC, Generic[Shown]):
         self._bump_offset = (0, 0)
         self._sparks = Sparks()
         self._needs_framing = True
+        self._is_overlay_due = False
 
     @abstractmethod
     def spot(self, cell: Cell) -> Spot: ...
@@ -186,6 +187,7 @@ class BoardView(ABC, Generic[Shown]):
         was_shown, self.badges = self.badges is not None, badges
         if was_shown or badges:
             self.tiles.forget()
+        self._is_overlay_due |= was_shown != (badges is not None) or bool(badges and badges.is_proven)
         if was_shown != (badges is not None):
             self.overlay_toggled()
 
@@ -218,7 +220,7 @@ class BoardView(ABC, Generic[Shown]):
     def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette, allowance: Allowance) -> None:
         """Fills `area`, and keeps what matters within `viewport`. `palette` tells the contrast and the vignette."""
         self.scenery = self.region.in_high_contrast() if palette.edge else self.region
-        if self.is_awaited and (self._needs_framing or self.tiles.is_new):
+        if self.is_awaited and (self._needs_framing or self._is_overlay_due or self.tiles.is_new):
             allowance.extend()
         if self._needs_framing or viewport != self.camera.viewport:
             self.camera.viewport, self._needs_framing = viewport.copy(), False
@@ -232,6 +234,7 @@ class BoardView(ABC, Generic[Shown]):
         blank = surroundings or self.scenery.ground[0]
         self.tiles.paint(area, self.camera, (self.scenery, self.is_crowned), blank, allowance)
         self.tiles.draw(surface, area, shade)
+        self._is_overlay_due &= bool(self.tiles.stale)
         if not self.tiles.is_new:
             self._draw_over_tiles(Pen(surface, self.camera, self.scenery.ink, allowance))
         surface.set_clip(clip)
