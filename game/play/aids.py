@@ -12,6 +12,9 @@ class Aids(Protocol):
     def things_to_explain(self, board: Any) -> list[str]:
         """The sentences in `board.thing` that tell how this board differs from a plain one."""
 
+    def goal(self, board: Any) -> str:
+        """The card's title while the player moves: its key in the puzzle's `stage.move`."""
+
     def ending(self, position: Any) -> str:
         """Why a line that is no win has ended: its title in the puzzle's `result`."""
 

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 
 from engine.puzzle import Pick
+from game.levels.campaign import stops
 from game.play.actions import Action, Mode
 from game.play.advice import Rung
 from game.play.aids import Aids
 from game.play.controller import Controller
 from game.play.results import result_message, way_back
 from game.play.screen import CardContent, LevelScreen, Offer, Offers, par_figure
-from game.text.catalogue import say
+from game.text import catalogue
+from game.text.catalogue import say, sentences
 from solvers.hints import Verdict
 
 Keys = Mapping[str, str]
@@ -32,20 +34,19 @@ def describe(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> Level
     offers = [[_UNDO, _MENU]] if level.shows_result else [[_UNDO, _REDO], [_RESTART, _MENU]]
     if message:
         message = message._replace(offers=_allowed(level, message.offers))
-        if level.is_gem_at_stake and (warning := _gem_warning(level, message)):
+        if level.is_gem_at_stake and (warning := _gem_warning(level, message, keys)):
             message = message._replace(footnote="\n".join(filter(None, (warning, message.footnote))))
     return LevelScreen(caption, figures, message, offers, _allowed(level, _quiet_offers(level)))
 
 
-def _gem_warning(level: Controller, message: CardContent) -> str:
+def _gem_warning(level: Controller, message: CardContent, keys: Keys) -> str:
     offered = {offer.action for row in message.offers for offer in row}
     if Action.REVIEW in offered:
         return say("card.gem.result")
-    if Action.REWIND in offered:
+    if Action.REWIND in offered and not (level.hints.rung and level.analysis.plan):
         return say("card.gem.rewind")
-    listed = level.entry.in_campaign()
-    is_teaching = listed and listed.tips
-    return "" if is_teaching or offered or message.is_loud else say("card.gem.rule")
+    rule = "rule" if level.first_rung is Rung.NUDGE else "rule_without_nudge"
+    return "" if offered or message.is_loud else say(f"card.gem.{rule}", **keys)
 
 
 def _allowed(level: Controller, rows: Offers) -> Offers:
@@ -62,13 +63,15 @@ def _quiet_offers(level: Controller) -> Offers:
     hint_label = say(f"button.{_RUNG_NAMES[hints.next_rung(Rung.NUDGE)]}")
     auto = "resume_auto" if autoplay.is_paused else "pause" if autoplay.is_on else "auto"
     auto_label = say("button.play" if auto == "auto" and not level.mode.is_steered else f"button.{auto}")
+    # The first chapter is too short for a pin or an overlay to help. The menu and the result still offer them.
+    is_plain = level.entry.in_campaign() in stops()[0].main.levels and not (shown or to_pin)
     return [
-        [] if hints.rung or shown else [Offer("pin", Action.PIN), *to_pin],
+        [] if hints.rung or shown or is_plain else [Offer("pin", Action.PIN), *to_pin],
         [
             Offer("hint", Action.HINT, bool(hints.rung), hint_label),
             Offer("auto", Action.AUTO, autoplay.is_on, auto_label),
         ],
-        [overlay],
+        [] if is_plain else [overlay],
     ]
 
 
@@ -86,7 +89,8 @@ def _message(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> CardC
         if hint.verdict is Verdict.IMPOSSIBLE:
             return CardContent(say("hint.impossible"), say("card.impossible", **keys), is_loud=False)
         if hint.route.is_impossible:
-            return CardContent(say("card.lost"), say("card.lost_text"), [[_UNDO, _REWIND]])
+            text = sentences(say("card.lost_text", **keys), say("hint.rewind.undo", n=hint.rewind) * bool(hint.rewind))
+            return CardContent(say("card.lost"), text, [[_UNDO, _REWIND]])
         if hint.verdict is Verdict.OFF_PAR and level.services.settings.warn_lost_par:
             return CardContent(say("card.par_lost"), say("card.par_lost_text"), [[_REWIND]])
     return _resting_message(level, aids, keys)
@@ -96,6 +100,9 @@ def _resting_message(level: Controller, aids: Aids, keys: Keys) -> CardContent:
     pick, listed, history = level.position.next_pick, level.entry.in_campaign(), level.play.history
     stage = f"{level.board.kind}.stage.{pick or 'move'}"
     tips = listed.tips if listed and level.mode is Mode.PLAYING else {}
+    if level.first_rung is not Rung.NUDGE:
+        # A tip that names the key promises a nudge.
+        tips = {moves: key for moves, key in tips.items() if "{hint}" not in catalogue.message(key).text}
     # A tip on placing the obstacle is stale once it is placed.
     is_placed = level.board.places_obstacle and pick is not Pick.OBSTACLE
     due = [moves for moves in tips if is_placed <= moves <= history.cursor - history.line_start]
@@ -107,7 +114,8 @@ def _resting_message(level: Controller, aids: Aids, keys: Keys) -> CardContent:
         say("card.sandbox") if level.mode is Mode.SANDBOX else "" if level.entry.allows_help else say("card.no_help")
     )
     leave = way_back(level)
-    return CardContent(say(f"{stage}.title"), text, [[leave]] if leave else [], False, footnote)
+    title = say(f"{stage}.{'title' if pick else aids.goal(level.board)}")
+    return CardContent(title, text, [[leave]] if leave else [], False, footnote)
 
 
 def _rules(level: Controller, aids: Aids, stage: str, keys: Keys) -> list[str]:
@@ -143,7 +151,8 @@ def _next_press(level: Controller, keys: Keys) -> str:
         return say("card.next.line", **keys)
     following = hints.next_rung(level.first_rung)
     if following is Rung.MOVE:
-        return say("card.next.move_for_gem" if level.is_gem_at_stake else "card.next.move", **keys)
+        costly = "move_or_rewind_for_gem" if level.analysis.hint and level.analysis.hint.rewind else "move_for_gem"
+        return say(f"card.next.{costly if level.is_gem_at_stake else 'move'}", **keys)
     if following is Rung.ROUTE:
         return say("card.next.route_or_proof" if hints.lines else "card.next.route", **keys)
     return say("card.next.hide", **keys)

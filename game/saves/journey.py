@@ -131,7 +131,9 @@ class Journey:
             self._store.update("journey", _Seen(), durable=False, opening=True)
 
     def is_celebration_due(self, chapter: Chapter) -> bool:
-        return self.finished_share(chapter) == 1 and chapter.id not in self._store.read("journey", _Seen()).chapters
+        return (
+            all(map(self.is_solved, chapter.levels)) and chapter.id not in self._store.read("journey", _Seen()).chapters
+        )
 
     def note_celebration(self, chapter: Chapter) -> None:
         def add(seen: _Seen) -> _Seen:

@@ -34,7 +34,6 @@ class LevelMenu:
     def _rows(self, is_over_map: bool) -> list[Row]:
         scene, level, services = self._scene, self._level, self._services
         button, closing = scene.button, scene.closing
-        picture = partial(offer_pictures, services, level.entry, level.board, level.play.take_help)
         leave, to_map = button("leave_level", closing(scene.back)), button("map", lambda: scene.go(Screen.MAP, keep=1))
         if is_over_map:
             leave = leave._replace(label=to_map.label)
@@ -43,19 +42,27 @@ class LevelMenu:
             [button("resume", services.navigator.close, lit=True)],
             [leave, *self._acting(Action.RESTART)],
             self._acting(Action.PIN) + (self._acting(Action.TO_PIN) if level.play.checkpoint else []),
-            self._own_best(),
-            self._acting(Action.COPY),
-            self._acting(Action.COPY_REPLAY),
-            [
-                button("paste", closing(lambda: sharing.paste(services)), "paste"),
-                button("save_picture", closing(picture)),
-            ],
-            [
-                button("open_file", closing(lambda: scene.go(Screen.FILES))),
-                *([button("edit_copy", self._offer_editing)] if level.entry.allows_help else []),
-            ],
+            self._own_best()[:1],
+            [button("share", lambda: scene.go(Menu(say("button.share"), self._sharing_rows), keep=-1))],
             scene.settings_and_help(),
             [*[to_map] * needs_map, button("title", lambda: scene.go(keep=1)), button("quit", services.quit)],
+        ]
+        return [row for row in rows if row]
+
+    def _sharing_rows(self) -> list[Row]:
+        scene, level, services = self._scene, self._level, self._services
+        button, closing = scene.button, scene.closing
+        picture = partial(offer_pictures, services, level.entry, level.board, level.play.take_help)
+        rows = [
+            self._acting(Action.COPY),
+            self._acting(Action.COPY_REPLAY),
+            [*self._own_best()[1:], button("save_picture", closing(picture))],
+            [
+                button("paste", closing(lambda: sharing.paste(services)), "paste"),
+                button("open_file", closing(lambda: scene.go(Screen.FILES))),
+            ],
+            [button("edit_copy", self._offer_editing)] * level.entry.allows_help,
+            [button("resume", services.navigator.close)],
         ]
         return [row for row in rows if row]
 
@@ -65,6 +72,7 @@ class LevelMenu:
         return [button] if self._level.allows(action) else []
 
     def _own_best(self) -> list[Button]:
+        """To watch it, and to copy it."""
         scene, level = self._scene, self._level
         if not (level.scores and (best := read_steps(level.record.route))):
             return []

@@ -24,6 +24,11 @@ def following(entry: Entry, services: Services) -> Place | None:
     return Setup(campaign_entry(onward)) if onward.region == listed.region else Screen.MAP
 
 
+def onward_name(place: Place | None, usual: str) -> str:
+    """The name in `button` of the way to that place."""
+    return "ending" if isinstance(place, Story) else "to_map" if place is Screen.MAP else usual
+
+
 def go_on(services: Services, place: Place | None) -> None:
     """From the finished level on top: to that place, or else back."""
     first, second = main_path()[:2]

@@ -81,6 +81,8 @@ def walk(player):
     yield "auto-solve"
     player.keys("esc")
     yield "pause"
+    player.click("share")
+    yield "share"
     player.click("open_file")
     yield "files"
     player.open(FENCED)
@@ -192,7 +194,7 @@ def _packs(player):
     yield "packs"
     player.link.held = []
     player.open("T..\nP.S\n")
-    player.click("menu", "save_picture")
+    player.click("menu", "share", "save_picture")
     yield "picture-menu"
     player.click("overlay")
     yield "waiting"

@@ -34,7 +34,7 @@ def test_the_best_route_is_drawn_as_the_board_changes_unless_it_is_switched_off(
 
 def test_the_route_of_a_copy_is_help_on_the_level_itself(player):
     player.open(ONE_PINE)
-    player.click("menu", "edit_copy", "edit")
+    player.click("menu", "share", "edit_copy", "edit")
     player.open(ONE_PINE)
     player.steer("LLUR")
     assert (record(player, ONE_PINE).stars, record(player, ONE_PINE).unaided) == (3, False)

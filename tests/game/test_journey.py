@@ -159,7 +159,9 @@ def test_a_profile_of_version_1_shows_its_records_on_the_map(launch, home):
     shutil.copytree(Path(__file__).parent / "profile-1.0.0", home)
     player = launch()
     player.click("journey", "dusk")
-    assert f"5/{3 * len(DUSK.levels)} 1/{len(DUSK.levels)} Main path 2/{len(DUSK.main.levels)}" in player.reads()
+    assert (
+        f"5/{3 * len(DUSK.main.levels)} 1/{len(DUSK.main.levels)} Main path 2/{len(DUSK.main.levels)}" in player.reads()
+    )
     assert player.scene.chosen == DUSK.main.levels[2]
 
 
@@ -372,7 +374,7 @@ def test_the_figures_stay_as_far_as_they_came_and_meet_after_a_watched_ending(pl
     player.keys("enter", "enter", "enter")
     side_levels = len(levels_by_id()) - len(main_path())
     assert f"{side_levels} levels wait on the side paths" in player.reads()
-    assert f"0 / {3 * len(levels_by_id())}" in player.reads()
+    assert f"0 / {3 * len(main_path())}" in player.reads()
     player.go(Screen.MAP)
     assert all(walker.goal == roads()[kind] for kind, walker in player.scene.view.walkers.items())
     player.click("ending")

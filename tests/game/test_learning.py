@@ -59,7 +59,7 @@ def test_the_best_route_of_ones_own_is_replayed_and_shared(player, launch, tmp_p
     player.open(ONE_PINE)
     player.steer("DULLUR")
     player.keys("r")
-    player.click("menu", "copy_mine", "menu", "watch_mine")
+    player.click("menu", "share", "copy_mine", "menu", "watch_mine")
     friend = launch(tmp_path / "friend")
     friend.keys("ctrl+v")
     for each in (player, friend):
@@ -124,9 +124,9 @@ def test_at_par_zero_the_panel_says_eat_all_and_the_overlay_counts_the_safe_rock
 
 def test_the_price_of_help_is_told_before_it_is_paid_and_once_after(player):
     player.open(PINES)
-    assert "Any other help costs this level's gem" in player.reads()
+    assert "Other help (H again, P, O) costs this level's gem" in player.reads()
     player.keys("up", "up", "h")
-    assert "Rewind costs this level's gem" in player.reads()
+    assert "Rewind, or H again for the move, costs this level's gem" in player.reads()
     player.keys("u")
     assert player.notices == ""
     player.keys("up", "b")

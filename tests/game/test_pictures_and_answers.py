@@ -52,7 +52,7 @@ def test_the_menu_saves_the_picture_that_render_draws(player, home, render, text
     player.open(text)
     for choice, wanted in drawn.items():
         player.keys("esc")
-        player.click("save_picture", choice)
+        player.click("share", "save_picture", choice)
         player.wait()
         (path,) = (home / "exports").iterdir()
         assert path.read_bytes() == wanted
@@ -63,7 +63,7 @@ def test_the_menu_saves_the_picture_that_render_draws(player, home, render, text
 
 def test_with_help_off_the_picture_is_of_the_board_alone(player, home, render):
     player.open("help: off\n" + ONE_PINE)
-    player.click("level 1", "menu", "save_picture")
+    player.click("level 1", "menu", "share", "save_picture")
     assert [path.read_bytes() for path in (home / "exports").iterdir()] == [render(ONE_PINE)]
 
 

@@ -130,6 +130,7 @@ TOUR = [
     ("daily", "DailyScene"),
     ("place", "LevelScene"),
     ("menu", "Dialog"),
+    ("share", "Dialog"),
     ("open_file", "FilesScene"),
     ("back", "LevelScene"),
     ("menu", "Dialog"),

@@ -19,6 +19,10 @@ def things_to_explain(forest: Forest) -> list[str]:
     return ["shadow", *things] if things and False in mirrors else things
 
 
+def goal(forest: Forest) -> str:
+    return "title_several" if forest.shadows[1:] else "title"
+
+
 def ending(chase: Chase) -> str:
     """A chase only ends in a catch."""
     return "win"
@@ -26,13 +30,14 @@ def ending(chase: Chase) -> str:
 
 def readout(chase: Chase) -> str:
     x, y = chase.princess
-    gaps = [_gap(cell[0] - x, cell[1] - y) for cell in chase.shadows if cell]
-    return say(f"shadow.gap.{'several' if gaps[1:] else 'line'}", gaps="  |  ".join(gaps)) if gaps else ""
-
-
-def _gap(across: int, up: int) -> str:
-    parts = [f"{'→' if across > 0 else '←'}{abs(across)}"] if across else []
-    return "\u00a0".join([*parts, f"{'↑' if up > 0 else '↓'}{abs(up)}"] if up else parts)
+    gaps = [(cell[0] - x, cell[1] - y) for cell in chase.shadows if cell]
+    if not gaps:
+        return ""
+    across, up = min(gaps, key=lambda gap: abs(gap[0]) + abs(gap[1]))
+    ways = {"L": -across, "R": across, "U": up, "D": -up}
+    parts = [say(f"shadow.gap.{way}", cells=cells) for way, cells in ways.items() if cells > 0]
+    gap = say("shadow.gap.both", across=parts[0], along=parts[1]) if parts[1:] else parts[0]
+    return say(f"shadow.gap.{'several' if gaps[1:] else 'line'}", gap=gap)
 
 
 def walk_to(chase: Chase, goal: Cell) -> tuple[Move, ...]:

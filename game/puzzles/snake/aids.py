@@ -12,6 +12,10 @@ def things_to_explain(garden: Garden) -> list[str]:
     return [thing for thing, is_present in zip(SPECIAL_THINGS, present, strict=True) if is_present]
 
 
+def goal(garden: Garden) -> str:
+    return "title"
+
+
 def ending(snake: Snake) -> str:
     return "stuck" if all(map(snake.is_free, snake.board.golden_apples)) else "golden_apple"
 

@@ -4,6 +4,7 @@ from engine.puzzle import Pick
 from game.play.screen import par_figure
 from game.text.catalogue import say, sentences
 from game.window.base.board import BoardScene
+from game.window.boards.badges import Badges
 from game.window.ui.card import Card
 from solvers.answers import Route
 
@@ -32,11 +33,25 @@ def overlay_report(scene: BoardScene, par: Route | None, advice: str) -> tuple[l
         figure = say("figure.none") if badges.best is None else figure
     if badges and (badges.overlay.par.proven or par is None):
         par = badges.overlay.par
-    if scene.view.camera.cell < _SMALLEST_READABLE_CELL:
+    legend = _legend(scene.kind, badges) if badges else ""
+    if badges and badges.ranks() and scene.view.camera.cell < _SMALLEST_READABLE_CELL:
         advice = sentences(say("card.zoom_to_read"), advice)
     caption, base = par_figure(par)
     if scene.overlays.questions()[Pick.OBSTACLE].board.places_obstacle:
         # The level's par assumes the best obstacle, which this board may not have.
         caption = say(f"{scene.kind}.overlay.{pick}.without")
         base = base if par is None or par.proven or par.result is None else f"≤{base}"
-    return [(caption, base), (say(f"{words}.figure"), figure)], Card(title, f"{say(f'{words}.text')}\n{advice}".strip())
+    return [(caption, base), (say(f"{words}.figure"), figure)], Card(title, f"{legend}\n{advice}".strip())
+
+
+def _legend(kind: str, badges: Badges) -> str:
+    """Only for the marks that are on the board."""
+    ranks = badges.ranks()
+    hides_cells = badges.mode == Pick.OBSTACLE and badges.overlay.par.result != 0 and not badges.shows_all
+    told = {
+        f"{kind}.overlay.cleared.text": "keeps" in ranks,
+        f"{kind}.overlay.{badges.mode}.text": ranks - {"keeps", "impossible"},
+        "card.overlay_cross": "impossible" in ranks,
+        "card.overlay_bare": hides_cells and badges.is_proven,
+    }
+    return sentences(*(say(key) for key, is_shown in told.items() if is_shown))

@@ -37,7 +37,8 @@ class Badges:
     def __init__(self, mode: str, overlay: Overlay, shows_all: bool = False) -> None:
         self.mode, self.overlay, self.shows_all = mode, overlay, shows_all
         # An overlay of a large forest is summed up many times as it fills in, hence no Python loop.
-        proven = Counter(map(attrgetter("par"), filter(attrgetter("proven"), overlay.values.values())))
+        self._counts = Counter(map(attrgetter("par", "proven"), overlay.values.values()))
+        proven = Counter({par: count for (par, is_proven), count in self._counts.items() if is_proven})
         self.proven_count = proven.total()
         self.is_proven = overlay.par.proven and self.proven_count == overlay.size
         self.best: int | None = min(proven.keys() - {None}, default=None)
@@ -46,7 +47,14 @@ class Badges:
 
     def at(self, cell: Cell) -> Badge | None:
         value = self.overlay.values.get(cell)
-        if value is None or not (self.shows_all or self._is_notable(value)):
+        return value and self._badge(value)
+
+    def ranks(self) -> set[str]:
+        """Those that some cell shows."""
+        return {badge.rank for kind in self._counts if (badge := self._badge(CellValue((0, 0), *kind)))}
+
+    def _badge(self, value: CellValue) -> Badge | None:
+        if not (self.shows_all or self._is_notable(value)):
             return None
         if value.par is None:
             return Badge("impossible", "") if value.proven else None

@@ -5,17 +5,19 @@ from functools import partial
 
 from pygame import Rect
 
-from game.levels.campaign import levels_by_id
+from game.levels.campaign import levels_by_id, main_path
 from game.text.catalogue import say
 from game.window.base.page import Page
 from game.window.base.standing import standing_figures
 from game.window.boards.motion import Pulse
 from game.window.land.figures import figure
+from game.window.places import Screen
 from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
 from game.window.ui.card import draw_figures
 from game.window.ui.lettering import CARD_TITLE
 from game.window.ui.sprites import blit_centred
+from game.window.ui.widgets import Button
 
 _PARTS = ("team", "model", "puzzles", "fonts", "libraries")
 _CAST = ("shadow.caught", "princess.cheer", "snake.fed.happy", "snake.fed.content.dark")
@@ -32,10 +34,16 @@ class CreditsScene(Page):
     def enter(self) -> None:
         journey, every = self.services.journey, levels_by_id().values()
         journey.catch_up()
-        self._standing = journey.standing(every) if journey.is_over() else None
+        self._standing = journey.standing(main_path()) if journey.is_over() else None
         self._waiting = sum(not (listed.is_main or journey.is_finished(listed)) for listed in every)
         self._hops = Pulse(_SECONDS_OF_HOPS)
         self._hops.start()
+
+    def back_button(self) -> Button:
+        """After the ending, it goes on."""
+        if not self._standing:
+            return super().back_button()
+        return self.button("to_map", lambda: self.go(Screen.MAP, keep=1), "confirm", lit=True)
 
     def update(self, seconds: float) -> bool:
         return self._hops.advance(self.services.animation_seconds(seconds))
@@ -44,7 +52,8 @@ class CreditsScene(Page):
         canvas = column.canvas
         blocks = [Block(canvas.px(_CAST_HEIGHT), partial(self._draw_cast, canvas))]
         if self._standing:
-            figures = standing_figures(self._standing)
+            (_, solved), *earned = standing_figures(self._standing)
+            figures = [(say("map.main_path"), solved), *earned]
             blocks.append(Block(canvas.grown(_TILE_HEIGHT), lambda row: draw_figures(canvas, row, figures)))
         if self._standing and self._waiting:
             blocks.append(column.paragraph(say("credits.side_paths", n=self._waiting), align="center"))

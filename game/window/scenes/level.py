@@ -27,8 +27,8 @@ from game.window.boards.motion import Pulse
 from game.window.input.events import Pointer, Press
 from game.window.input.steering import Steering
 from game.window.level_menu import LevelMenu, copy_line
-from game.window.onward import following, go_on
-from game.window.places import Reviewing, Story
+from game.window.onward import following, go_on, onward_name
+from game.window.places import Reviewing
 from game.window.services import Services
 from game.window.ui.card import Card, Stars
 from game.window.ui.side_panel import Panel
@@ -184,7 +184,7 @@ class LevelScene(BoardScene):
             activate = (
                 partial(self.level.hints.show_next_line, offer.way) if offer.way else partial(self._act, offer.action)
             )
-            name = "ending" if offer.action is Action.GO_ON and isinstance(self._following, Story) else offer.name
+            name = onward_name(self._following, offer.name) if offer.action is Action.GO_ON else offer.name
             return Button(offer.name, offer.label or say(f"button.{name}"), activate, key, offer.lit)
 
         return [list(map(button, row)) for row in rows]

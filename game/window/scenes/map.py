@@ -208,7 +208,7 @@ class MapScene(Scene):
         place, level = share_row(row, needs, canvas.px(20))
         canvas.text(title, place, CARD_TITLE, canvas.palette.accent)
         canvas.text(self.chosen.name, level, CARD_TITLE)
-        draw_counts(canvas, counts, self._journey.standing(stop.levels))
+        draw_counts(canvas, counts, self._journey.standing(self.chosen.chapter.levels))
 
     def _draw_paths(self, canvas: Canvas, row: Rect) -> None:
         stop, colours = self.chosen.stop, canvas.palette

@@ -365,7 +365,7 @@ claim(
     "The search has found no catch so far, and has not ruled one out.",
     lambda card: not card.moves and not card.hint.route.proven,
 )
-claim("No harm done: you can go back.", lambda card: best(card.line[0]) < inf)
+claim("No harm done: you can undo.", lambda card: best(card.line[0]) < inf)
 
 
 # Wrong steps.

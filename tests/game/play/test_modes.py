@@ -110,8 +110,9 @@ def test_no_walk_leads_to_a_tree_or_past_the_catch():
 
 
 def test_the_gap_is_given_across_and_up():
-    assert readout(read_level(PINES).board.opening()).endswith("→2\u00a0↓2")
-    assert readout(read_level("S..\n...\nT.P").board.opening()).endswith("←2\u00a0↑2")
+    assert readout(read_level(PINES).board.opening()) == "Shadow: 2 to the right, 2 down"
+    assert readout(read_level("S..\n...\nT.P").board.opening()) == "Shadow: 2 to the left, 2 up"
+    assert readout(read_level("~~~~~~\n~S.PS~\n~~~~~~").board.opening()) == "Nearest shadow: 1 to the right"
 
 
 def test_any_mix_of_moves_undo_and_restarts_is_saved_as_it_stands(game):
