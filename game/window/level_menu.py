@@ -34,10 +34,11 @@ class LevelMenu:
     def _rows(self, is_over_map: bool) -> list[Row]:
         scene, level, services = self._scene, self._level, self._services
         button, closing = scene.button, scene.closing
-        leave, to_map = button("leave_level", closing(scene.back)), button("map", lambda: scene.go(Screen.MAP, keep=1))
-        if is_over_map:
-            leave = leave._replace(label=to_map.label)
-        needs_map = bool(level.entry.in_campaign()) and not is_over_map
+        leave, to_map = button("leave_level", closing(scene.back)), []
+        if listed := level.entry.in_campaign():
+            to_map = [button("map", closing(partial(scene.go, OnMap(listed.region, listed.id), keep=1)))]
+            if is_over_map:
+                leave = to_map.pop()._replace(name=leave.name)
         rows = [
             [button("resume", services.navigator.close, lit=True)],
             [leave, *self._acting(Action.RESTART)],
@@ -45,7 +46,7 @@ class LevelMenu:
             self._own_best()[:1],
             [button("share", lambda: scene.go(Menu(say("button.share"), self._sharing_rows), keep=-1))],
             scene.settings_and_help(),
-            [*[to_map] * needs_map, button("title", lambda: scene.go(keep=1)), button("quit", services.quit)],
+            [*to_map, button("title", lambda: scene.go(keep=1)), button("quit", services.quit)],
         ]
         return [row for row in rows if row]
 

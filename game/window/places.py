@@ -34,6 +34,8 @@ class Screen(Enum):
 
 class OnMap(NamedTuple):
     region: str
+    level_id: str = ""
+    """The level to choose, if not the first that is unfinished there."""
 
 
 class Story(NamedTuple):

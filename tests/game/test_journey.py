@@ -15,6 +15,7 @@ from game.saves.progress import Progress
 from game.saves.store import Store
 from game.saves.writer import Writer
 from game.text.catalogue import say
+from game.window.land import story_pictures
 from game.window.land.geography import roads, way_to
 from game.window.land.painting import Painting
 from game.window.onward import ending
@@ -443,12 +444,49 @@ def test_home_and_end_go_to_the_ends_of_the_list(player):
 
 
 @pytest.mark.parametrize(("beneath", "button"), [(Screen.MAP, "leave_level"), (Screen.LEVELS, "map")])
-def test_the_menu_of_a_level_of_the_journey_leads_to_the_map(player, beneath, button):
-    player.go(beneath, Setup(campaign_entry(main_path()[0])))
+def test_the_menu_of_a_level_of_the_journey_leads_to_its_place_on_the_map(launch, home, beneath, button):
+    earn(home, main_path())
+    player, replayed = launch(), stops()[3].main.levels[3]
+    player.go(beneath, Setup(campaign_entry(replayed)))
     player.keys("esc")
     assert player.reads().split().count("Map") == 1
     player.click(button)
-    assert screen(player) == "MapScene"
+    assert (screen(player), player.scene.chosen, len(player.app.stack.places)) == ("MapScene", replayed, 2)
+
+
+def test_the_princess_has_a_shadow_at_her_feet_only_in_the_ending(monkeypatch):
+    shaded, last_cards = set(), ending(is_crowned=True).cards
+    for card in (*(stop.region for stop in stops()), *last_cards):
+
+        def note(name, *more, card=card, **_):
+            shaded.update([card] * (name == "footing"))
+            return pygame.Surface((1, 1))
+
+        for name in ("sprite", "figure"):
+            monkeypatch.setattr(story_pictures, name, note)
+        list(story_pictures.paint_scene(card, pygame.Rect(0, 0, 110, 60), pygame.Surface((110, 60))))
+    assert shaded == set(last_cards)
+
+
+def test_the_cursor_starts_on_a_cell_that_can_be_picked_and_again_after_a_restart(launch):
+    player = launch()
+    placing = [listed for listed in main_path() if listed.level.board.places_obstacle]
+    assert {listed.kind for listed in placing} == {"shadow", "snake"}
+    for listed in placing:
+        player.go(Setup(campaign_entry(listed)))
+        player.keys("enter")
+        assert len(player.moves) == 1, listed.id
+        player.go(Setup(campaign_entry(listed)))
+        player.keys("r", "enter")
+        assert len(player.moves) == 1, listed.id
+
+
+def test_the_cursor_never_starts_on_the_best_cell_for_a_tree(player):
+    for listed in next(stop for stop in stops() if stop.region == "glade").levels:
+        player.go(Setup(campaign_entry(listed)))
+        start = player.scene.cursor
+        player.keys("o")
+        assert player.scene.view.badges.best_cell_near(start) != start, listed.id
 
 
 def test_a_backup_tells_its_levels_and_stars(launch, home):

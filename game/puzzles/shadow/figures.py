@@ -78,12 +78,12 @@ class Figures:
     def advance(self, seconds: float) -> bool:
         return any([pulse.advance(seconds) for pulse in (self._step, self._squash, self._vanish)])  # noqa: C419
 
-    def draw(self, pen: Pen, dress: str, lean: Point) -> None:
-        """`dress` is a pose that all of them take, and `lean` how far she leans into what she has bumped."""
+    def draw(self, pen: Pen, shapes: Sequence[str], dress: str, lean: Point) -> None:
+        """`shapes` has each shadow's sprite, `dress` is a pose of all, and `lean` is hers into what she has bumped."""
         chase, (hers, *places) = self._chase, self.places()
         for index, place in enumerate(places):
-            if chase.shadows[index] or (index in self.caught and (chase.finished or self._vanish.progress < 1)):
-                self._draw_shadow(pen, index, place, dress)
+            if chase.shadows[index] or chase.finished or (index in self.caught and self._vanish.progress < 1):
+                self._draw_shadow(pen, index, place, shapes[index], dress)
         free = [place for place, cell in zip(places, chase.shadows, strict=True) if cell]
         target = min(free, key=partial(math.dist, hers), default=hers)
         mood, lift = self._her_mood(any(lean)), 0.1 * self._step.swell + self._jump(0)
@@ -123,12 +123,14 @@ class Figures:
     def _gaze(self, start: Point, end: Point, is_flipped: bool) -> str:
         return gaze((end[0], start[1]), (start[0], end[1])) if is_flipped else gaze(start, end)
 
-    def _draw_shadow(self, pen: Pen, index: int, place: Point, dress: str) -> None:
+    def _draw_shadow(self, pen: Pen, index: int, place: Point, shape: str, dress: str) -> None:
         chase, cell = self._chase, self._chase.shadows[index]
         is_mirror, mood = chase.board.shadows[index].is_mirror, self._shadow_mood(index)
-        is_flipped = chase.finished or self._faces_left != is_mirror
-        sharing = [each for each, other in enumerate(chase.shadows) if other == cell and (cell or each in self.caught)]
-        aside = 0.3 * (sharing.index(index) - (len(sharing) - 1) / 2) + 0.26 * chase.finished
+        if chase.finished:  # all of them gather, on her right and her left in turn
+            is_flipped, aside = index % 2 == 0, (-1) ** index * (0.5 + 0.36 * (index // 2)) - 0.24
+        else:
+            sharing = [each for each, at in enumerate(chase.shadows) if at == cell and (cell or each in self.caught)]
+            is_flipped, aside = self._faces_left != is_mirror, 0.3 * (sharing.index(index) - (len(sharing) - 1) / 2)
         place = shifted(place, (1, 0), aside * self._step.eased)
         lift, stretch = 0.1 * self._step.swell + self._jump(0.3), (1.0, 1.0)
         if cell and index in self.holds:
@@ -139,29 +141,17 @@ class Figures:
             stretch = (1 - 0.26 * swell, 1 + 0.12 * swell) if toward[0] else (1 + 0.12 * swell, 1 - 0.26 * swell)
         elif not cell and not chase.finished:
             lift, stretch = 0.9 * self._vanish.eased, (1 - self._vanish.progress**2,) * 2
-        is_afloat = bool(cell and chase.board.is_water(cell))
-        if is_afloat:
+        if cell and chase.board.is_water(cell):
             lift = 0.08 + 0.04 * self._ambience.is_awake * math.sin(self._ambience.clock * 2.2 + index)
-        name = f"shadow.{mood}{'.mirror' * is_mirror}{dress}{self._gaze(place, self.places()[0], is_flipped)}"
-        self._draw(pen, name, place, lift, is_flipped, stretch, has_footing=not is_afloat)
+        name = f"{shape}.{mood}{'.mirror' * is_mirror}{dress}{self._gaze(place, self.places()[0], is_flipped)}"
+        self._draw(pen, name, place, lift, is_flipped, stretch)
 
-    def _draw(
-        self,
-        pen: Pen,
-        name: str,
-        place: Point,
-        lift: float,
-        is_flipped: bool,
-        stretch: Point = (1, 1),
-        has_footing: bool = True,
-    ) -> None:
+    def _draw(self, pen: Pen, name: str, place: Point, lift: float, is_flipped: bool, stretch: Point = (1, 1)) -> None:
         camera = pen.camera
         if not camera.viewport.collidepoint(camera.pixel(place)):
             draw_pointer(pen, name, place, spot_of(self._chase.princess), 1.1)
             return
         side = max(round(camera.cell * 1.08), camera.viewport.height // 32)
-        if has_footing:
-            blit_centred(pen.surface, pen.sprite("footing", side), camera.pixel(shifted(place, (0, -0.06))))
         image = pygame.transform.flip(pen.sprite(name, side), is_flipped, False)
         if stretch != (1, 1):
             image = pygame.transform.smoothscale(image, (round(side * stretch[0]), round(side * stretch[1])))

@@ -79,7 +79,7 @@ class ForestView(BoardView[Chase]):
 
     def figure_sprite(self, figure: int) -> str:
         if figure:
-            return "shadow.calm" + ".mirror" * self.position.board.shadows[figure - 1].is_mirror
+            return f"{self._shapes()[figure - 1]}.calm" + ".mirror" * self.position.board.shadows[figure - 1].is_mirror
         return "princess.calm"
 
     def obstacle_sprite(self) -> str:
@@ -264,7 +264,10 @@ class ForestView(BoardView[Chase]):
             if end and ends[0] and not self.camera.viewport.collidepoint(self.camera.pixel(end)):
                 draw_pointer(pen, self.figure_sprite(figure), end, ends[0], 1.2)
         dress = ".stark" * bool(self.scenery.palette.edge) + ".gold" * self.is_crowned
-        self._figures.draw(pen, dress, self.nudged((0, 0)))
+        self._figures.draw(pen, self._shapes(), dress, self.nudged((0, 0)))
+
+    def _shapes(self) -> list[str]:
+        return [self.region.first_shadow, *["shadow"] * len(self.position.shadows[1:])]
 
     def _draw_ripples(self, pen: Pen) -> None:
         (left, bottom), (right, top) = self.position.board.bounds()

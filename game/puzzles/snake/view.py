@@ -11,7 +11,7 @@ from engine.snake import FIRST, Garden, Snake
 from game.puzzles.snake import tiles
 from game.puzzles.snake.body import Body, Piece, heads_of, runs_between, spot_of
 from game.window.boards.badges import Badge, paint_badge
-from game.window.boards.motion import SCREEN_OFFSETS, Point, Pulse, Spot, between, gaze
+from game.window.boards.motion import SCREEN_OFFSETS, Point, Pulse, Spot, between, gaze, shifted
 from game.window.boards.pen import Pen
 from game.window.boards.regions import REGIONS, Region
 from game.window.boards.things import scattered
@@ -27,6 +27,7 @@ _CRUMBS = {
 }
 _SKINS = {"shadow_snake": ".dark", "mirror_snake": ".mirror"}
 _MOST_POPS_AT_ONCE = 4
+_MOST_BIRDS = 6
 _MOST_CELLS_DOWN_UNRINGED = 48
 """With more, the head is too small to find without a ring."""
 _SHARE_LEFT_WHEN_CONTENT = 0.4
@@ -195,6 +196,9 @@ class GardenView(BoardView[Snake]):
         for figure, body in reversed(list(enumerate(self._bodies))):
             if body.shown >= 1:
                 self._draw_head(pen, figure, body)
+        if self.scenery.bird and self.position.finished:
+            for cell in [*filter(self.position.is_free, self.position.board.cells())][:_MOST_BIRDS]:
+                pen.put(self.scenery.bird, shifted(spot_of(cell), (-1, -0.6), 1.2 - 0.92 * self._flow.eased), 0.85)
 
     def _corners(self) -> tuple[Spot, Spot]:
         garden = self.position.board

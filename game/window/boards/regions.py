@@ -77,6 +77,10 @@ class Region(NamedTuple):
     outside_litter: tuple[str, ...] = ("tuft", "blades", "")
     scenery: tuple[str, ...] = ()
     """Sprites that stand around a garden."""
+    bird: str = ""
+    """The sprite that comes for the fruit that a snake has left."""
+    first_shadow: str = "shadow"
+    """The sprite of a forest's first shadow."""
     ink: Ink = _ON_DARK
 
     @property
@@ -86,7 +90,7 @@ class Region(NamedTuple):
 
     def in_high_contrast(self) -> "Region":
         ground, ink = ("#24242e", "#000000"), _STARK_ON_DARK
-        if self.palette.is_sunny:
+        if self.ink == _ON_LIGHT:
             ground, ink = ("#ffffff", "#e6ecdc"), _STARK_ON_LIGHT
         plain = Region(self.id, chosen(self.palette, True), ground, None, None, ("",), water=_STARK_WATER, ink=ink)
         return plain._replace(outside=plain.palette.backdrop, outside_litter=("",))
@@ -175,7 +179,7 @@ _ALL = (
     ),
     Region(
         "palace",
-        tinted("#16302a", "#9fdcae", True),
+        tinted("#16302a", "#9fdcae"),
         ("#c4e091", "#b7d983"),
         Light("#d0a8a0", "leaves", reach=0.25),
         Life("mote.butterfly", ("#ffffff", "#ffc1d6"), 3, 0.032, (0.015, 0), 0.12, True),
@@ -187,7 +191,7 @@ _ALL = (
     ),
     Region(
         "orchard",
-        tinted("#2c2614", "#e0cc7a", True),
+        tinted("#2c2614", "#e0cc7a"),
         ("#dbe48a", "#d0dc7d"),
         Light("#a8b090", "leaves", 0.12, reach=0.25),
         Life("mote.leaf", ("#e8a23a", "#8fb83a"), 7, 0.028, (0.035, 0.03)),
@@ -202,7 +206,7 @@ _ALL = (
     ),
     Region(
         "terrace",
-        tinted("#22262f", "#b9c4d6", True),
+        tinted("#22262f", "#b9c4d6"),
         ("#f2e9d2", "#e9dfc4"),
         Light("#b0a0b0", "fronds", reach=0.25),
         Life("mote.leaf", ("#d9503f", "#ec7c4c"), 6, 0.026, (-0.025, 0.03)),
@@ -217,7 +221,7 @@ _ALL = (
     ),
     Region(
         "melons",
-        tinted("#33200f", "#f0b870", True),
+        tinted("#33200f", "#f0b870"),
         ("#f5d69a", "#eecb8a"),
         Light("#d0a090", "leaves", reach=0.25),
         Life("mote.bee", ("#ffd23a",), 4, 0.028, (0.01, 0), 0.14, True),
@@ -232,7 +236,7 @@ _ALL = (
     ),
     Region(
         "warren",
-        tinted("#1a2a2e", "#9fd6cc", True),
+        tinted("#1a2a2e", "#9fd6cc"),
         ("#b9e2c0", "#acd9b4"),
         Light("#98a8c0", "fronds", 0.1, reach=0.25),
         Life("mote.seed", ("#ffffff",), 8, 0.034, (0.03, -0.01)),
@@ -247,7 +251,7 @@ _ALL = (
     ),
     Region(
         "winter",
-        tinted("#1b2838", "#b4d4f0", True),
+        tinted("#1b2838", "#b4d4f0"),
         ("#f4f8ff", "#e4edfa"),
         Light("#98a0c8", "needles", reach=0.25),
         Life("mote.snow", ("#ffffff",), 22, 0.012, (-0.01, 0.04), 0.015),
@@ -258,6 +262,7 @@ _ALL = (
         outside="#a9c2e0",
         outside_litter=("drift", "tracks", "drift", ""),
         scenery=("scenery.robin", "snow_pine", "landmark.snowman", "snow_pine"),
+        bird="scenery.robin",
         ink=_ON_LIGHT,
     ),
     Region(
@@ -275,6 +280,7 @@ _ALL = (
         "#382c66",
         ("tuft", "glitter", "blades", ""),
         _scenery("lamp", "moonflowers", "moonflowers"),
+        first_shadow="snake_shadow",
     ),
 )
 REGIONS = {region.id: region for region in _ALL}

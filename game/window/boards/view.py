@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
+from itertools import product
 from typing import Any, ClassVar, Generic, TypeVar
 
 import pygame
 from pygame import Rect, Surface
 
+from engine.errors import IllegalMoveError
 from engine.grid import Cell
 from engine.puzzle import Position
 from game.play.marks import Marks
@@ -30,6 +33,7 @@ SMALLEST_LITTERED_CELL = 22
 _PLAIN_THINGS = ("grass", "fruit")
 _CONFETTI = ("#ffd45e", "#ff7fa8", "#7fe3ff", "#ffffff", "#a98bff")
 _MOST_SPARKS = 160
+_NEAREST_FIRST = sorted(product(range(4, -5, -1), repeat=2), key=lambda offset: max(map(abs, offset)))
 
 Shown = TypeVar("Shown", bound=Position)
 
@@ -177,6 +181,14 @@ class BoardView(ABC, Generic[Shown]):
     def neighbour(self, cell: Cell, direction: str) -> Cell:
         (x, y), (across, down) = self.spot(cell), SCREEN_OFFSETS[direction]
         return self.cell((x + across, y + down))
+
+    def pickable_near(self, cell: Cell) -> Cell:
+        """The nearest that the rules allow, good or bad; or that cell, if none is close."""
+        for across, down in _NEAREST_FIRST:
+            with suppress(IllegalMoveError):
+                self.position.play(near := (cell[0] + across, cell[1] + down))
+                return near
+        return cell
 
     def mark(self, marks: Marks) -> None:
         if marks != self.marks:

@@ -55,9 +55,9 @@ def paint_scene(card: str, area: Rect, surface: Surface) -> Steps:
     for name, x, y, size in scene["cast"]:
         yield
         place = placing.standing((x, y), abs(size))
-        if name.startswith("princess"):
-            surface.blit(sprite("footing", place.width), place)
         surface.blit(figure(name, place.width, size < 0), place)
+        if name.startswith("princess"):  # with no shadow, only the grass shows that she is on the ground
+            surface.blit(sprite("landmark.grass", place.width, mixed(region.ground[0], "#d6ffe8", 0.3)), place)
 
 
 def _paint_sky(surface: Surface, placing: Placing, scene: dict[str, Any], chance: random.Random) -> Steps:

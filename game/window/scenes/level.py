@@ -250,6 +250,8 @@ class LevelScene(BoardScene):
             self.view.show([question.board.opening()] if question else history.line)
             if not self.level.pick:
                 self.view.follow()
+            elif not question:
+                self.cursor = self.view.pickable_near(self.cursor)
 
     def _mark_board(self) -> None:
         level, advice = self.level, self.level.hints.advice
@@ -274,10 +276,7 @@ class LevelScene(BoardScene):
             self.go(effect, keep=-1 if effect.mode is self.level.mode else None)
             return
         self.services.sounds.play(effect or self.view.sound_of_last_move())
-        if effect is Cue.MOVED and self.level.pick:
-            self.cursor = self.view.player_cell()
-            self._mark_board()
-        elif effect is Cue.PINNED:
+        if effect is Cue.PINNED:
             key = self.services.input.label(Action.TO_PIN)
             self.services.notices.replace_remark(say("notice.pinned", key=key) if key else say("notice.pinned_on_pad"))
         elif effect in (Cue.WON, Cue.STUCK):

@@ -35,7 +35,7 @@ class MapScene(Scene):
         self._journey = services.journey
         self.view = MapView(services.land, services.journey)
         self.chosen = main_path()[0]
-        self._first_stop = next((stop for stop in stops() if place and stop.region == place.region), None)
+        self._opens_at = place
         self._latest: CampaignLevel | None = None
         self._just_finished: Chapter | None = None
         """Its banner hangs until the player chooses a level."""
@@ -62,11 +62,13 @@ class MapScene(Scene):
         if self._journey.is_over() and latest in (None, main_path()[-1]) and self.chosen == (next_level or latest):
             self.view.walkers.clear()
             self.view.send_figures(None)  # the four stay together until the player chooses a level
+        place, self._opens_at = self._opens_at, None
+        if place and place.level_id:
+            self._choose(levels_by_id()[place.level_id])
+        elif place:
+            self._choose_path(next(stop.main for stop in stops() if stop.region == place.region))
         if latest and self._journey.is_celebration_due(latest.chapter):
             self._celebrate(latest.chapter)
-        if self._first_stop:
-            self._choose_path(self._first_stop.main)
-            self._first_stop = None
 
     def refresh(self) -> None:
         if self.focus.name in levels_by_id() and self.focus.name != self.chosen.id:

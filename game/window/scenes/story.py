@@ -41,7 +41,7 @@ class StoryScene(Scene):
 
     def refresh(self) -> None:
         region = region_of(self._cards[0])
-        self.palette = region.palette._replace(is_sunny=False)
+        self.palette = region.palette
         self.services.sounds.play_music(region.id)
 
     def update(self, seconds: float) -> bool:

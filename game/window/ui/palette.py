@@ -1,4 +1,4 @@
-"""The colours of panels and menus: moonlit, sunny or a region's own, each with a high-contrast twin."""
+"""The colours of panels and menus: moonlit, sunny or a region's own, and one for high contrast."""
 
 from typing import NamedTuple
 
@@ -17,8 +17,6 @@ class Palette(NamedTuple):
     accent: str
     on_accent: str
     second: str
-    is_sunny: bool = False
-    """It goes with a light board, and its high-contrast twin is black on white."""
     vignette: bool = True
     """Boards fade toward the edges of the window."""
 
@@ -46,9 +44,8 @@ DAY = Palette(
     accent="#5b3fc4",
     on_accent="#ffffff",
     second="#a3261a",
-    is_sunny=True,
 )
-_STARK_NIGHT = Palette(
+_STARK = Palette(
     backdrop="#000000",
     panel="#000000",
     raised="#101018",
@@ -61,20 +58,6 @@ _STARK_NIGHT = Palette(
     second="#6ff3ff",
     vignette=False,
 )
-_STARK_DAY = Palette(
-    backdrop="#ffffff",
-    panel="#ffffff",
-    raised="#f6f6f6",
-    hover="#d8d8d8",
-    edge="#000000",
-    text="#000000",
-    muted="#202020",
-    accent="#2a009e",
-    on_accent="#ffffff",
-    second="#8f0000",
-    is_sunny=True,
-    vignette=False,
-)
 
 
 def mixed(one: str, other: str, share: float) -> str:
@@ -82,7 +65,7 @@ def mixed(one: str, other: str, share: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*Color(one).lerp(other, share)[:3])
 
 
-def tinted(panel: str, glow: str, is_sunny: bool = False) -> Palette:
+def tinted(panel: str, glow: str) -> Palette:
     """Dark, so that the board beside it is the brightest thing. Buttons and small print lean toward `glow`."""
     return NIGHT._replace(
         backdrop=mixed(panel, "#000000", 0.2),
@@ -91,11 +74,8 @@ def tinted(panel: str, glow: str, is_sunny: bool = False) -> Palette:
         hover=mixed(panel, glow, 0.28),
         text=mixed("#ffffff", glow, 0.08),
         muted=mixed("#ffffff", glow, 0.5),
-        is_sunny=is_sunny,
     )
 
 
 def chosen(palette: Palette, high_contrast: bool) -> Palette:
-    if not high_contrast:
-        return palette
-    return _STARK_DAY if palette.is_sunny else _STARK_NIGHT
+    return _STARK if high_contrast else palette

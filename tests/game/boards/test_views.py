@@ -93,11 +93,50 @@ def test_each_thing_has_its_sound(board, moves, sound):
     ],
 )
 def test_the_figures_show_how_the_play_stands(board, moves, poses, monkeypatch):
-    shown, drawn = Shown(board, moves), set()
+    assert poses <= set(sprites_drawn(Shown(board, moves), monkeypatch))
+
+
+def sprites_drawn(shown, monkeypatch):
+    drawn = []
     for module in (figures, pen):
-        monkeypatch.setattr(module, "sprite", lambda name, *more, **_: drawn.add(name) or sprite(name, *more))
+        monkeypatch.setattr(module, "sprite", lambda name, *more, **_: drawn.append(name) or sprite(name, *more))
     shown.still()
-    assert poses <= drawn
+    return drawn
+
+
+@pytest.mark.parametrize("moves", ["", "RR"])
+def test_the_princess_casts_no_shadow_on_a_board(moves, monkeypatch):
+    assert "footing" not in sprites_drawn(Shown("P.ST", moves), monkeypatch)
+
+
+def test_every_shadow_comes_back_to_cheer_after_the_last_catch(monkeypatch):
+    def cheering(moves):
+        drawn = sprites_drawn(Shown("~~~~~~~~~ ~TS.P.ST~ ~~~~~~~~~", moves), monkeypatch)
+        return sum(name.startswith("shadow.caught") for name in drawn)
+
+    assert (cheering("RR"), cheering("RRLLLL")) == (0, 2)
+
+
+def test_in_the_finale_one_of_her_two_shadows_is_the_snakes(monkeypatch):
+    shown = Shown("~~~~~~~ ~S.P.S~ ~~~~~~~", region=REGIONS["twilight"])
+    files = [name.partition(".")[0] for name in sprites_drawn(shown, monkeypatch)]
+    assert (files.count("shadow"), files.count("snake_shadow")) == (1, 1)
+    assert shown.view.figure_sprite(1) == "snake_shadow.calm"
+
+
+@pytest.mark.parametrize(("region", "moves", "robins"), [("winter", "", 0), ("winter", "R", 2), ("palace", "R", 0)])
+def test_robins_come_for_the_fruit_that_is_left_in_winter(region, moves, robins, monkeypatch):
+    shown = Shown("####### #..H..# #######", moves, REGIONS[region])
+    assert sprites_drawn(shown, monkeypatch).count("scenery.robin") == robins
+
+
+@pytest.mark.parametrize("region", REGIONS.values(), ids=REGIONS)
+def test_high_contrast_has_black_around_every_garden_and_keeps_its_marks_legible(region):
+    shown = Shown(GARDEN, region=region, high_contrast=True)
+    assert shown.surface.get_at((0, 0)) == pygame.Color(shown.palette.panel) == pygame.Color("black")
+    ink = shown.view.scenery.ink
+    for pair in product(shown.view.scenery.ground, (ink.mark, ink.plain, ink.warning)):
+        assert max(contrast(*pair), contrast(*pair[::-1])) >= 7
 
 
 def test_a_snake_that_ends_on_par_with_fruit_left_is_glad():
