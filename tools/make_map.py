@@ -114,9 +114,9 @@ def _inland_water() -> Iterator[Layer]:
 
 
 def _roads() -> Iterator[Layer]:
-    for line, width in (*((path, 9) for path in _all_side_paths()), *((road, 17) for road in ROADS.values())):
+    for line, width in (*((path, 10) for path in _all_side_paths()), *((road, 21) for road in ROADS.values())):
         yield _stroke("", line, "#4a3428", width + 4, 0.45)
-        yield _stroke("road", line, "#f6e6b8" if width > 9 else "#d9c08c", width)
+        yield _stroke("road", line, "#f6e6b8" if width > 10 else "#d9c08c", width)
         for is_wet, stretch in groupby(line, _is_wet):
             for index, (start, end) in enumerate(pairwise(stretch if is_wet else ())):
                 yield _fill("", plank(start, end, width + 8), "#5e4032")

@@ -434,6 +434,19 @@ def test_labels_wait_for_the_land_and_keep_off_the_road_and_the_edge(launch, siz
         )
 
 
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_no_label_covers_a_side_path_or_its_signpost(launch, home, size):
+    earn(home, main_path()[-1:])
+    player = launch(size=size)
+    player.go(Screen.MAP)
+    settle(player)
+    assert PALACE.title in player.reads()
+    placing = player.scene.view.placing
+    marks = [placing.standing(way_to(listed)[-1], 30) for listed in levels_by_id().values()]
+    names = ("ending", *(stop.region for stop in stops()))
+    assert [name for name in names if player.control(name).rect.collidelist(marks) >= 0] == []
+
+
 def test_home_and_end_go_to_the_ends_of_the_list(player):
     first, *_, last = levels_by_id().values()
     player.go(Screen.LEVELS)

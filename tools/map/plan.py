@@ -34,7 +34,7 @@ ISLES = (
     ("lake", blob((790, 285), (24, 14))),
 )
 MEETING = (1445, 552)
-ENDING_LABEL = (1520, 612)
+ENDING_LABEL = (1470, 622)
 ROADS = {
     "shadow": curve(
         points("""
@@ -76,15 +76,15 @@ AREAS = {
         "scenery.topiary:38 scenery.roses:36", 44, "landmark.flowers:20 scenery.roses:32 apple:26",
     ),
     "dusk": Area(
-        "205,275", (315, 355), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185",
+        "205,275", (290, 352), (205, 245), (175, 140), ("#3c6273", "#4c7b88"), "135,200 280,185",
         "pine:50 pine:60 pine:42", 25, "scenery.mushrooms:28 scenery.moonflowers:28 lantern:22",
     ),
     "deepwood": Area(
-        "440,195", (428, 310), (480, 180), (175, 125), ("#35563a", "#476c42"), "385,125 490,105 600,165",
+        "440,195", (430, 304), (480, 180), (175, 125), ("#35563a", "#476c42"), "385,125 490,105 600,165",
         "oak:54 oak:64 oak:46", 29, "scenery.mushrooms:30 landmark.deer:36 scenery.moonflowers:28",
     ),
     "orchard": Area(
-        "450,620", (455, 712), (450, 605), (135, 135), ("#9dbb4e", "#bcd266"), "400,510 510,525",
+        "465,622", (462, 708), (450, 605), (135, 135), ("#9dbb4e", "#bcd266"), "400,510 510,525",
         "scenery.fruit_tree:52 scenery.fruit_tree:46", 35, "golden_apple:22 scenery.beehive:30 scenery.hay:30",
     ),
     "lake": Area(
@@ -92,7 +92,7 @@ AREAS = {
         "willow:50 willow:42 landmark.reeds:24", 36, "landmark.flowers:20 landmark.reeds:24",
     ),
     "terrace": Area(
-        "690,604", (722, 712), (695, 620), (130, 118), ("#b8a58a", "#d9ccb0"), "615,520 770,530",
+        "690,604", (700, 668), (695, 620), (130, 118), ("#b8a58a", "#d9ccb0"), "615,520 770,530",
         "cairn:26 scenery.bamboo:42 scenery.bonsai:40 rock:24", 40, "scenery.stone_lamp:32 scenery.bonsai:34",
     ),
     "lanterns": Area(
@@ -100,15 +100,15 @@ AREAS = {
         "maple:44 maple:36", 30, "lantern:26",
     ),
     "melons": Area(
-        "945,620", (950, 672), (975, 625), (130, 122), ("#d9a65a", "#eec77e"), "900,530 1085,700",
+        "925,614", (930, 708), (975, 625), (130, 122), ("#d9a65a", "#eec77e"), "900,530 1100,705",
         "melon:24 scenery.sunflower:38 melon:28", 33, "melon:28 scenery.sunflower:38 scenery.hay:30",
     ),
     "mirror": Area(
-        "1135,234", (1075, 128), (1140, 225), (125, 135), ("#7b76ae", "#9a95cc"), "1150,320",
+        "1135,234", (1085, 132), (1140, 225), (125, 135), ("#7b76ae", "#9a95cc"), "1150,320",
         "birch:48 birch:38", 36, "gem:16 scenery.moonflowers:28",
     ),
     "warren": Area(
-        "1108,542", (1172, 626), (1160, 570), (115, 135), ("#5f9c7c", "#86c096"), "1205,578",
+        "1098,552", (1166, 628), (1160, 570), (115, 135), ("#5f9c7c", "#86c096"), "1205,578",
         "scenery.gorse:34 standing_stone:28 landmark.den:46 landmark.den:38", 34,
         "scenery.rabbit:34 landmark.flowers:20 scenery.mushrooms:28",
     ),
@@ -117,15 +117,15 @@ AREAS = {
         "snow_pine:44 snow_pine:36", 33, "landmark.snowman:30 shadow.caught:28",
     ),
     "winter": Area(
-        "1254,455", (1255, 372), (1265, 430), (125, 88), ("#cfe0ee", "#f6faff"), "1165,430",
+        "1240,458", (1275, 378), (1265, 430), (125, 88), ("#cfe0ee", "#f6faff"), "1160,440",
         "snow_pine:40 snow_pine:32 snowy_rock:22", 32, "scenery.robin:32 rowan:26 landmark.snowman:28",
     ),
     "glade": Area(
-        "1486,310", (1325, 300), (1420, 300), (150, 92), ("#a2c46c", "#c6dc8a"), "1365,250",
+        "1486,310", (1328, 312), (1420, 300), (150, 92), ("#a2c46c", "#c6dc8a"), "1365,250",
         "blossom:50 blossom:42", 33, "landmark.flowers:20 landmark.sapling:28 landmark.deer:34",
     ),
     "twilight": Area(
-        "1330,594 1502,486", (1400, 668), (1435, 570), (145, 140), ("#54449a", "#7766b8"), "1358,525 1510,620",
+        "1330,594 1502,486", (1430, 684), (1435, 570), (145, 140), ("#54449a", "#7766b8"), "1358,525 1292,662",
         "blossom:44 blossom:38 moonstone:24", 38, "scenery.lamp:42 scenery.moonflowers:30",
     ),
 }  # fmt: skip

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pygame import Rect
 
 from assets.paths import FOLDER
-from game.levels.campaign import CampaignLevel
+from game.levels.campaign import CampaignLevel, main_path
 from game.window.boards.motion import Point
 
 SIZE = (1600, 800)
@@ -16,8 +16,11 @@ SIZE = (1600, 800)
 Way = tuple[Point, ...]
 """Even steps from the start of a road."""
 
-_STEPS_BETWEEN_LEVELS = 8
-_STEPS_CLEAR_OF_THE_ROAD = 4
+MARK_SIZE = 33
+"""Of a level on the main path."""
+
+_STEPS_BETWEEN_LEVELS = 9
+_STEPS_CLEAR_OF_THE_ROAD = 5
 
 
 class Placing(NamedTuple):
@@ -55,6 +58,13 @@ def label_point(name: str) -> Point:
     """Of a region, or of the ending."""
     x, y = map_table("ways")["labels"][name]
     return x, y
+
+
+@cache
+def label_target(name: str) -> Point:
+    """What the label points at: the middle level of its main path, or the end of a road."""
+    ways = [way_to(listed) for listed in main_path() if listed.region == name] or [*roads().values()]
+    return ways[len(ways) // 2][-1]
 
 
 def centre_point(region: str) -> Point:

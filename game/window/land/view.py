@@ -3,7 +3,8 @@
 import math
 from functools import partial
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Vector2
 
 from game.levels.campaign import CampaignLevel, Chapter, levels_by_id, stops
 from game.saves.journey import Journey
@@ -11,19 +12,19 @@ from game.window.boards.ambience import Ambience
 from game.window.boards.motion import Point, Spark, Sparks
 from game.window.boards.regions import REGIONS
 from game.window.land.figures import Walker, figure
-from game.window.land.geography import Placing, centre_point, roads, way_to
+from game.window.land.geography import MARK_SIZE, Placing, centre_point, label_target, roads, way_to
 from game.window.land.painting import Painting
 from game.window.land.terrain import Growth, paint_land, sea_colour
 from game.window.ui.canvas import Canvas
 from game.window.ui.sprites import blit_centred, sprite
 
-_FIGURE_SIZE = 66
+_FIGURE_SIZE = 72
 _REACH_OF_A_CLICK = 90
 _MOST_MOTES = 5
-_INK, _GOLD, _UNSOLVED = "#3a2a3a", "#ffc83a", "#ffffff"
-_WATCHED = "#b9b2e6"
+_SIDE_MARK_SIZE = 13
+_GOLD = "#ffc83a"
 _COLOUR_ON_ARRIVAL = 0.5
-_CONFETTI = (_GOLD, "#ff7fa8", "#7fe3ff", _UNSOLVED)
+_CONFETTI = (_GOLD, "#ff7fa8", "#7fe3ff", "#ffffff")
 _CONFETTI_UNIT = 40
 """A spark's measures are in cells, and this is a cell's size on the land."""
 
@@ -96,6 +97,15 @@ class MapView:
         if not canvas.palette.edge:
             self._draw_life(canvas)
 
+    def draw_tail(self, canvas: Canvas, label: Rect, name: str, colour: str) -> None:
+        """From a label to the road of its place."""
+        target, half = Vector2(self.placing.pixel(label_target(name))), label.height / 2
+        root = Vector2(max(label.left + half, min(target.x, label.right - half)), label.centery)
+        tip = target.move_towards(root, self.placing.length(MARK_SIZE * 0.6))
+        aside = Vector2(half * 0.5, 0).rotate((tip - root).as_polar()[1] + 90)
+        pygame.draw.polygon(canvas.surface, colour, corners := (root + aside, tip, root - aside))
+        pygame.draw.aalines(canvas.surface, colour, False, corners)
+
     def draw_figures(self, canvas: Canvas) -> None:
         if not self._painting.has_picture:
             return
@@ -131,24 +141,19 @@ class MapView:
     def _draw_levels(self, canvas: Canvas) -> None:
         """A level's mark is hollow while it waits, and then a tick if it was watched, a star, or a gem."""
         placing, surface = self.placing, canvas.surface
-        rim, waiting = (sprite("dot", placing.length(size), ink) for size, ink in ((23, _INK), (17, _UNSOLVED)))
-        star, gem = sprite("star", placing.length(23)), sprite("gem", placing.length(20))
-        watched = sprite("dot", placing.length(17), _WATCHED).copy()
-        blit_centred(watched, sprite("tick", placing.length(14), _INK), (watched.width / 2, watched.height / 2))
+        main_side, small_side = placing.length(MARK_SIZE), placing.length(_SIDE_MARK_SIZE)
+        marks = {pose: sprite(f"level_mark.{pose}", main_side) for pose in ("waiting", "watched", "star", "gem")}
+        dots = {pose: sprite(f"level_mark.{pose}", small_side) for pose in ("watched", "solved")}
+        dots |= {"star": dots["solved"], "gem": dots["solved"], "waiting": sprite("level_mark", placing.length(7))}
         for stop in stops():
-            for listed in stop.main.levels:
-                record, at = self._journey.records[listed.id], placing.pixel(way_to(listed)[-1])
-                blit_centred(surface, rim, at)
-                starless = watched if self._journey.is_watched(listed) else waiting
-                blit_centred(surface, gem if record.unaided else star if record.stars else starless, at)
+            for chapter in reversed(stop.chapters):
+                images = marks if chapter is stop.main else dots
+                for listed in chapter.levels:
+                    record = self._journey.records[listed.id]
+                    starless = "watched" if self._journey.is_watched(listed) else "waiting"
+                    image = images["gem" if record.unaided else "star" if record.stars else starless]
+                    blit_centred(surface, image, placing.pixel(way_to(listed)[-1]))
             for path in stop.side_paths:
-                for listed in path.levels:
-                    is_finished = self._journey.is_finished(listed)
-                    at = placing.pixel(way_to(listed)[-1])
-                    blit_centred(surface, sprite("dot", placing.length(9 if is_finished else 6), _INK), at)
-                    if is_finished:
-                        ink = _WATCHED if self._journey.is_watched(listed) else _GOLD
-                        blit_centred(surface, sprite("dot", placing.length(6), ink), at)
                 post = placing.standing(way_to(path.levels[-1])[-1], 34).move(0, -placing.length(3))
                 name = "signpost" if self._journey.first_unfinished(path.levels) else "banner"
                 surface.blit(sprite(f"landmark.{name}", post.width), post)
@@ -173,5 +178,5 @@ class MapView:
         is_taken = self.walkers[listed.kind].goal == way
         bob = 4 * math.sin(self.ambience.clock * 4) * self.ambience.is_awake
         x, y = way[-1]
-        place = self.placing.standing((x, y - (_FIGURE_SIZE if is_taken else 16) + bob), 40)
+        place = self.placing.standing((x, y - (_FIGURE_SIZE if is_taken else 20) + bob), 40)
         canvas.surface.blit(sprite("landmark.pointer", place.width), place)

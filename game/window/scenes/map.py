@@ -180,6 +180,7 @@ class MapScene(Scene):
                 continue
             is_done = name not in paths or self._journey.finished_share(paths[name]) == 1
             fill = colours.accent if is_chosen else colours.hover if is_hovered else colours.panel
+            self.view.draw_tail(canvas, rect, name, fill if is_chosen else colours.edge or fill)
             canvas.box(rect, fill, 13, colours.accent * is_done)
             canvas.text(texts[name], rect, CAPTION, colours.on_accent if is_chosen else colours.text, "center")
 
