@@ -11,7 +11,7 @@ import pytest
 from engine.errors import IllegalMoveError
 from engine.formats import read_level, read_pack
 from engine.formats.writing import board_text
-from engine.grid import DIRECTIONS
+from engine.grid import DIRECTIONS, letters_of
 from engine.puzzle import play_through
 from game.levels import campaign
 from game.levels.campaign import LEVEL_FOLDER, levels_by_id, main_path, stops
@@ -56,8 +56,7 @@ def rules_of(listed):
         "plant": mode_of(board) == "plant",
         "rock": listed.kind == "snake" and board.places_obstacle,
         "three shadows": len(getattr(board, "shadows", ())) == 3,
-        # Where a golden apple bars the way, there is nothing to choose.
-        "leftovers": listed.kind == "snake" and listed.par and listed.id != "forty-winks",
+        "leftovers": listed.kind == "snake" and listed.par,
     }
     return {*twists_of(board), *filter(others.get, others)}
 
@@ -67,8 +66,9 @@ def using(region, rule):
     return [listed for listed in LEVELS if listed.kind == kind and rule in rules_of(listed)]
 
 
-NEW = [listed for listed in LEVELS if listed.idea]
-CLASSIC = [listed for listed in LEVELS if not listed.idea]
+WITH_IDEA = [listed for listed in LEVELS if listed.idea]
+NEW = [listed for listed in WITH_IDEA if listed.id != "toadstool"]  # it has one because it introduces nudges
+CLASSIC = [listed for listed in LEVELS if listed not in NEW]
 RULES = [(region, rule) for region in TAUGHT for rule in TAUGHT[region]]
 OPENERS = [stop.main.levels[0] for stop in stops()]
 LESSONS = list(dict.fromkeys(OPENERS + [using(region, rule)[0] for region, rule in RULES]))
@@ -126,7 +126,8 @@ def test_names_numbers_and_ideas_are_unique_and_no_words_are_left_over():
     assert set(levels_by_id()) == set(text_table("campaign")["level"])
     assert set(CHAPTERS) == set(text_table("journey")["chapter"])
     assert len({listed.name for listed in LEVELS}) == len({listed.number for listed in LEVELS}) == len(LEVELS)
-    assert len({listed.idea for listed in NEW}) == len(NEW) >= 80
+    assert len({listed.idea for listed in WITH_IDEA}) == len(WITH_IDEA)
+    assert len(NEW) >= 80
 
 
 def test_words_fit_their_cards():
@@ -163,6 +164,20 @@ def test_the_main_path_runs_on_and_a_side_path_ends():
         for path in stop.side_paths:
             assert [listed.following for listed in path.levels] == [*path.levels[1:], None]
             assert not any(listed.is_main for listed in path.levels)
+
+
+def test_each_level_of_the_main_path_has_lines_of_its_own():
+    for listed in main_path():
+        assert {0, int(listed.level.board.places_obstacle)} <= listed.tips.keys(), listed.id
+    tips = [message(key).text for listed in main_path() for key in listed.tips.values()]
+    assert len(set(tips)) == len(tips)
+
+
+def test_no_garden_opens_its_chapter_with_a_plain_spiral():
+    for listed in OPENERS:
+        if listed.kind == "snake" and not listed.level.board.places_obstacle:
+            for moves in map(letters_of, par_lines(listed.level.board, listed.par)):
+                assert not any(moves in round_trip * 5 for round_trip in ("RDLU", "ULDR")), listed.id
 
 
 def test_the_main_path_names_every_key_that_the_tips_teach():
@@ -219,11 +234,13 @@ def test_a_forest_that_can_be_lost_is_found_out():
 @each_new
 def test_a_level_needs_its_twists(listed):
     # The first rock cannot be misplaced only because the start and the end are fixed. It is the rock that is needed.
-    assert idle_twists(listed.level.board, Budget()) == (["start", "golden"] if listed.id == "one-pebble" else [])
+    # A golden apple that is needed can be eaten too soon, so the first one is only shown.
+    excused = {"one-pebble": ["start", "golden"], "over-the-wall": ["golden"]}
+    assert idle_twists(listed.level.board, Budget()) == excused.get(listed.id, [])
 
 
 @pytest.mark.large
-@each_new
+@pytest.mark.parametrize("listed", WITH_IDEA, ids=lambda listed: listed.id)
 def test_an_idea_is_true_of_every_par_route(listed):
     board = listed.level.board
     told = {"shadow": Walk, "snake": Meal}[board.kind]
@@ -281,9 +298,9 @@ def test_where_to_begin_has_few_starts_and_none_in_a_corner():
         assert all(open_sides(garden, start) >= 3 for start in starts)
 
 
-def test_only_the_winter_garden_and_the_first_golden_apple_cannot_be_cleared():
+def test_only_the_winter_garden_cannot_be_cleared():
     uncleared = {listed for listed in LEVELS if listed.kind == "snake" and listed.par}
-    assert uncleared == {levels_by_id()["forty-winks"], *levels_by_id()["windfalls"].stop.levels}
+    assert uncleared == set(levels_by_id()["windfalls"].stop.levels)
 
 
 @pytest.mark.large

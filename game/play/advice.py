@@ -48,19 +48,23 @@ class HintWords(Protocol):
         """The lines of the proofs, as `hint --json` prints them."""
 
 
-def advise(words: HintWords, hint: Hint, position: Position, rung: Rung) -> Advice:
+def advise(words: HintWords, hint: Hint, position: Position, rung: Rung, idea: str = "") -> Advice:
+    """`idea` is the level's own sentence, which then takes the place of the nudge's."""
     if not hint.route.moves:
         title, text, marks = words.no_move(hint, position)
     else:
         title, text, marks = (words.nudge, words.move, words.route)[rung - 1](hint, position)
         title = say(f"hint.title.{hint.verdict}", move=title)
+        if idea and rung is Rung.NUDGE:
+            legend, marks = ("", Marks()) if hint.rewind else _chief_mark(marks, position)
+            text = f"{idea}\n{legend}".strip()
     # Only the move's card has room for the whole standing, but lost par is never kept quiet.
     standing = _standing(hint, position) if rung is Rung.MOVE or position.finished else ""
     loss = _loss(hint, position)
     if rung is Rung.NUDGE and hint.rewind:
         # Undoing helps more than any advice for this position, so it comes first.
         way_back = sentences(loss, say("hint.rewind.undo", n=hint.rewind))
-        parts = way_back, sentences(say("hint.rewind.play_on") if hint.route.moves else "", text, standing)
+        parts = way_back, sentences(say("hint.rewind.play_on") if hint.route.moves and not idea else "", text, standing)
     else:
         parts = text, sentences(standing, loss)
     return Advice(title, "\n".join(filter(None, parts)), marks)
@@ -83,6 +87,14 @@ def explanation_fields(words: HintWords, hint: Hint, position: Position) -> dict
 def marked_cells(marks: Marks) -> list[Cell]:
     cells = [*(cell for cell, _ in marks.pushes), *marks.cells, marks.goal, marks.shadow, *marks.faults, *marks.uneaten]
     return list(dict.fromkeys(filter(None, cells)))
+
+
+def _chief_mark(marks: Marks, position: Position) -> tuple[str, Marks]:
+    """Of a nudge's marks, the kind that matters most, and what it means."""
+    if marks.cells or marks.pushes:
+        meaning = "choice" if position.next_pick else position.board.kind
+        return say(f"card.mark.{meaning}"), Marks(marks.cells, marks.shadow, pushes=marks.pushes)
+    return (say("board.mark.goal"), Marks(goal=marks.goal)) if marks.goal else ("", Marks())
 
 
 def _standing(hint: Hint, position: Position) -> str:

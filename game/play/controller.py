@@ -62,7 +62,7 @@ class Controller:
         """Each step and rewind that was asked for before the solver had answered."""
         self.effects: list[Cue | Setup] = []
         """For the window to take: sounds to play, and levels to open over this one."""
-        self.first_hinted_after: tuple[Move, ...] | None = None
+        self._first_hinted_after: tuple[Move, ...] | None = None
         self._is_late = self.entry.day not in ("", services.today().isoformat())
         self._walk: tuple[Move, ...] = ()
         self._until_walked_step = 0.0
@@ -196,10 +196,15 @@ class Controller:
             self.autoplay.stop()
             if self.mode.is_steered and not self.position.finished:
                 self.hints.rung = Rung.MOVE  # it says why there is no way on
-        self.hints.update(analysis.hint, self.position)
+        self.hints.update(analysis.hint, self.position, self._idea())
         if self.hints.advice and self.hints.rung is not Rung.NUDGE and analysis.hint and analysis.hint.route.moves:
             self._count_hint()
         self._score()
+
+    def _idea(self) -> str:
+        """The level's own nudge: for the opening, and for wherever the player first asks."""
+        is_due = self.hints.rung and self.mode is Mode.PLAYING and self.play.moves in ((), self._first_hinted_after)
+        return listed.idea if is_due and (listed := self.entry.in_campaign()) else ""
 
     def _overlay_board(self, pick: Pick) -> Board | None:
         return self.board if pick is Pick.OBSTACLE else start_board(self.position.board)
@@ -262,8 +267,8 @@ class Controller:
         self.autoplay.stop()
         self.overlays.shown = None
         if not self._is_at_par():
-            if self.first_hinted_after is None:
-                self.first_hinted_after = self.play.moves
+            if self._first_hinted_after is None:
+                self._first_hinted_after = self.play.moves
             self.hints.rung = self.hints.next_rung(self.first_rung)
             self.effects.append(Cue.HINTED if self.hints.rung else Cue.TOGGLED)
 

@@ -132,10 +132,6 @@ def _hint_message(level: Controller, keys: Keys) -> CardContent:
     if not (hint and hints.advice):
         return CardContent(say("card.no_solver"), say("card.no_solver_text")) if answer.done else _thinking()
     title, text, _ = hints.advice
-    listed = level.entry.in_campaign()
-    is_idea_due = level.mode is Mode.PLAYING and level.play.moves in ((), level.first_hinted_after)
-    if hints.rung is Rung.NUDGE and listed and listed.idea and is_idea_due and not hint.rewind:
-        text = f"{listed.idea}\n{text}"
     others = [_REWIND] if hint.rewind else [] if answer.done else [_CANCEL]
     steps = [Offer("step", Action.STEP, label=say("button.step_short") * bool(others))] if hint.route.moves else []
     shown = None if hints.line is None else hints.lines[hints.line][0]

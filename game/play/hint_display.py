@@ -36,11 +36,11 @@ class HintDisplay:
         order = [*chosen, None]
         self.line = order[chosen.index(self.line) + 1 if self.line in chosen else 0]
 
-    def update(self, hint: Hint | None, position: Position) -> None:
+    def update(self, hint: Hint | None, position: Position, idea: str) -> None:
         rung_and_language = self.rung, language.current()
         if hint is self._hint and rung_and_language == self._worded_for:
             return
         self._hint, self._worded_for, self.line = hint, rung_and_language, None
-        self._advice = advise(self._words, hint, position, self.rung) if hint and self.rung else None
+        self._advice = advise(self._words, hint, position, self.rung, idea) if hint and self.rung else None
         proofs = self._words.proofs(hint, position) if hint and self.rung is Rung.MOVE else {}
         self.lines = [(way, line) for way, lines in proofs.items() for line in lines]
