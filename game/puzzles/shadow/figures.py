@@ -127,7 +127,7 @@ class Figures:
         chase, cell = self._chase, self._chase.shadows[index]
         is_mirror, mood = chase.board.shadows[index].is_mirror, self._shadow_mood(index)
         if chase.finished:  # all of them gather, on her right and her left in turn
-            is_flipped, aside = index % 2 == 0, (-1) ** index * (0.5 + 0.36 * (index // 2)) - 0.24
+            is_flipped, aside = index % 2 == 0, (-1) ** index * (0.56 + 0.4 * (index // 2)) - 0.24
         else:
             sharing = [each for each, at in enumerate(chase.shadows) if at == cell and (cell or each in self.caught)]
             is_flipped, aside = self._faces_left != is_mirror, 0.3 * (sharing.index(index) - (len(sharing) - 1) / 2)
