@@ -447,6 +447,20 @@ def test_no_label_covers_a_side_path_or_its_signpost(launch, home, size):
     assert [name for name in names if player.control(name).rect.collidelist(marks) >= 0] == []
 
 
+def test_the_arrow_to_the_next_level_covers_no_label(player):
+    player.go(Screen.MAP)
+    settle(player)
+    view, labels = player.scene.view, [player.control(stop.region).rect for stop in stops()]
+    for listed in main_path():
+        view.next_level = None
+        plain, view.next_level = picture(player), listed
+        arrow = pygame.mask.from_threshold(plain, 0, (1, 1, 1), picture(player))
+        arrow.invert()
+        assert arrow.count(), listed.id
+        assert not any(arrow.overlap(pygame.Mask(label.size, fill=True), label.topleft) for label in labels), listed.id
+        player.keys("right")
+
+
 def test_home_and_end_go_to_the_ends_of_the_list(player):
     first, *_, last = levels_by_id().values()
     player.go(Screen.LEVELS)

@@ -106,7 +106,7 @@ class MapView:
         pygame.draw.polygon(canvas.surface, colour, corners := (root + aside, tip, root - aside))
         pygame.draw.aalines(canvas.surface, colour, False, corners)
 
-    def draw_figures(self, canvas: Canvas) -> None:
+    def draw_figures(self, canvas: Canvas, labels: list[Rect]) -> None:
         if not self._painting.has_picture:
             return
         dress = ".gold" * self.is_crowned
@@ -125,7 +125,7 @@ class MapView:
             self._draw_figure(canvas, "snake.fed.content.dark", snake, -1)
         self._draw_figure(canvas, f"snake.fed.{'blink' if is_teasing else 'calm'}{dress}", snake)
         if self.next_level:
-            self._draw_pointer(canvas, self.next_level)
+            self._draw_pointer(canvas, self.next_level, labels)
         for spark in self._sparks:
             size = (26 if spark.shape == "star" else 11) * spark.scale
             at = self.placing.pixel((spark.place[0] * _CONFETTI_UNIT, spark.place[1] * _CONFETTI_UNIT))
@@ -173,10 +173,14 @@ class MapView:
         place = self.placing.standing((x, y - hop - 4), _FIGURE_SIZE * (0.86 if steps_ahead else 1))
         canvas.surface.blit(figure(name, place.width, walker.faces_left), place)
 
-    def _draw_pointer(self, canvas: Canvas, listed: CampaignLevel) -> None:
+    def _draw_pointer(self, canvas: Canvas, listed: CampaignLevel, labels: list[Rect]) -> None:
+        """From above, or from below where a label is in the way."""
         way = way_to(listed)
         is_taken = self.walkers[listed.kind].goal == way
         bob = 4 * math.sin(self.ambience.clock * 4) * self.ambience.is_awake
         x, y = way[-1]
-        place = self.placing.standing((x, y - (_FIGURE_SIZE if is_taken else 20) + bob), 40)
-        canvas.surface.blit(sprite("landmark.pointer", place.width), place)
+        place = self.placing.standing((x, y - (_FIGURE_SIZE if is_taken else 20)), 40)
+        if is_below := place.collidelist(labels) >= 0:
+            place = self.placing.standing((x, y + 52), 40)
+        image = sprite("landmark.pointer", place.width, turns=2 * is_below)
+        canvas.surface.blit(image, place.move(0, round(bob * self.placing.scale)))

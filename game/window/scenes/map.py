@@ -116,7 +116,7 @@ class MapScene(Scene):
         self.view.draw(canvas, land)
         between_corners = self._draw_corners(canvas)
         self._draw_places(canvas, between_corners)
-        self.view.draw_figures(canvas)
+        self.view.draw_figures(canvas, [*self._places.values()])
         if self._just_finished:
             _draw_banner(canvas, between_corners, say("map.chapter_done", title=self._just_finished.title))
         canvas.control("panel", panel, lambda: None, focusable=False)  # a click on it is none on the land
