@@ -11,7 +11,7 @@ from game.play.controller import Controller
 from game.play.results import result_message, way_back
 from game.play.screen import CardContent, LevelScreen, Offer, Offers, par_figure
 from game.text import catalogue
-from game.text.catalogue import say, sentences
+from game.text.catalogue import say
 from solvers.hints import Verdict
 
 Keys = Mapping[str, str]
@@ -89,7 +89,7 @@ def _message(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> CardC
         if hint.verdict is Verdict.IMPOSSIBLE:
             return CardContent(say("hint.impossible"), say("card.impossible", **keys), is_loud=False)
         if hint.route.is_impossible:
-            text = sentences(say("card.lost_text", **keys), say("hint.rewind.undo", n=hint.rewind) * bool(hint.rewind))
+            text = say("card.lost_text", n=max(hint.rewind, 1), **keys)
             return CardContent(say("card.lost"), text, [[_UNDO, _REWIND]])
         if hint.verdict is Verdict.OFF_PAR and level.services.settings.warn_lost_par:
             return CardContent(say("card.par_lost"), say("card.par_lost_text"), [[_REWIND]])

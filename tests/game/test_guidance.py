@@ -27,7 +27,7 @@ def test_a_lost_island_says_how_often_to_press_undo(player):
     play(player, "harbour-light")
     player.steer("LUDUD")
     assert "Press U to undo" in card(player).text
-    player.keys(*"u" * int(re.search(r"Undo (\d+) move", card(player).text)[1]))
+    player.keys(*"u" * int(re.search(r"in reach (\d+) moves ago", card(player).text)[1]))
     assert player.level.analysis.hint.verdict == "on_par"
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.puzzle import play_through
 from game.levels.campaign import levels_by_id, main_path
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
@@ -33,6 +34,9 @@ def test_a_first_nudge_is_the_idea_and_one_kind_of_mark_that_it_explains():
         assert not (marks.colour or marks.faults or marks.uneaten or marks.move)
         if "best choice" in text:
             assert min(best(opening.play(cell)) for cell in marks.cells) == listed.par
+        if "wrong slide" in text:
+            fork = play_through(opening, hint.route.moves[: hint.nudge.forced])
+            assert max(best(fork.play(way)) for way in fork.open_directions()) > listed.par
         if "hold a shadow" in text:
             walk = Walk(opening.board, hint.route.moves)
             assert {*marks.cells, *dict(marks.pushes)} <= {cell for _, cell in next(filter(None, walk.held))}
