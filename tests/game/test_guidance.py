@@ -127,3 +127,11 @@ def test_the_pause_menu_is_short(player):
     player.open(PINES)
     player.keys("esc")
     assert len(player.scene.focus.controls) <= 9
+
+
+def test_a_lost_island_offers_undo_before_the_way_back_is_known(player, monkeypatch):
+    play(player, "harbour-light")
+    player.steer("LU")
+    analysis = player.level.analysis
+    monkeypatch.setattr(type(analysis), "hint", analysis.hint._replace(rewind=None))
+    assert "Press U to undo" in card(player).text
