@@ -108,3 +108,14 @@ def test_land_that_is_edited_shows_in_the_same_frame_however_little_time_there_i
     shown.view.show([edited.opening()])
     shown.allowance = Allowance(0)
     assert shown.still() == fresh.still() != Shown(board).still()
+
+
+def test_a_board_that_changes_in_every_frame_is_still_painted_to_its_edges():
+    """As while an overlay fills in."""
+    shown, fresh = Shown(GARDEN.level.board), Shown(GARDEN.level.board, size=(500, 400))
+    shown.surface = pygame.Surface((500, 400))
+    for _ in range(200):
+        shown.view.tiles.forget()
+        shown.allowance = Allowance(0)
+        picture = shown.draw()
+    assert picture == fresh.draw()

@@ -39,17 +39,20 @@ class TileLayer:
         self._picture = self._shaded = Surface((0, 0))
         self._seen = Rect()
         self.stale: list[Rect] = []
-        """The blocks that wait to be painted."""
+        """The blocks that wait to be painted, the next one last."""
         self._changed: set[Spot] = set()
         self._to_shade: list[Rect] = []
         self._style: Hashable = None
         self._shade: Surface | None = None
         self._cell = 0
+        self._middle = [0.0, 0.0]
         self.is_new = True
         """It has yet to be painted whole."""
 
     def forget(self) -> None:
-        self.stale = self._blocks(self._seen)
+        """Blocks that wait already keep their turn, or a board that changes often would never be painted whole."""
+        waiting = set(map(tuple, self.stale))
+        self.stale[:0] = [block for block in self._blocks(self._seen) if tuple(block) not in waiting]
 
     def repaint(self, spots: Iterable[Spot]) -> None:
         self._changed.update(spots)
@@ -60,15 +63,15 @@ class TileLayer:
         is_restyled = (cell, style) != (self._cell, self._style)
         if is_restyled:
             allowance.grants()  # scaling the old picture counts too
-            self._tiles, self._style = Pictures(self._paint, windows=1.25), style
+            self._tiles, self._style, self.stale = Pictures(self._paint, windows=1.25), style, []
+        self._middle = [(axis + 0.5) * cell for axis in camera.centre]
         self._move(area.move(-camera.origin[0], -camera.origin[1]), cell, blank)
         if is_restyled or len(self._changed) > _MOST_CELLS_AT_ONCE:
             self.forget()
         else:
             for x, y in self._changed:
                 self._paint_part(Rect(x * cell, y * cell, cell, cell))
-        self._changed, middle = set(), [(axis + 0.5) * cell for axis in camera.centre]
-        self.stale.sort(key=lambda block: -math.dist(block.center, middle))
+        self._changed = set()
         if self.stale and self.is_new:
             self._paint_part(self.stale.pop())  # however slow the machine
         while self.stale and allowance.grants():
@@ -117,12 +120,13 @@ class TileLayer:
                 self._paint_part(bare)
             else:
                 self._picture.fill(blank, bare.move(-seen.x, -seen.y))
-                self.stale += self._blocks(bare)
+                self.stale += self._blocks(bare) if factor == 1 else []  # else all is painted afresh
 
     def _blocks(self, part: Rect) -> list[Rect]:
         cell = self._cell or 1
         side = max(min(_BLOCK_PIXELS, self._seen.height // 4) // cell, 1) * cell
-        return [part.clip(x * side, y * side, side, side) for x, y in _squares_under(part, side)]
+        blocks = (part.clip(x * side, y * side, side, side) for x, y in _squares_under(part, side))
+        return sorted(blocks, key=lambda block: -math.dist(block.center, self._middle))
 
     def _paint_part(self, part: Rect) -> None:
         cell, tiles, look_at, (left, top) = self._cell, self._tiles, self._look_at, self._seen.topleft
