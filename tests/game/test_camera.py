@@ -130,3 +130,14 @@ def test_a_widening_view_shows_nothing_of_the_last_frame(player):
         pictures.append(pygame.image.tobytes(player.app.draw().surface, "RGB"))
     assert camera.magnification > 1
     assert hash(pictures[0]) == hash(pictures[1])
+
+
+def test_a_garden_is_wholly_in_view_again_after_zooming_in_and_out(player):
+    player.open("22 1\n9 9\n")
+    player.keys(*"=" * 3)
+    player.wait(1)
+    player.keys(*"-" * 3)
+    player.wait(1)
+    viewport = player.scene.view.camera.viewport
+    assert viewport.collidepoint(player.pixel((2, 2)))
+    assert viewport.collidepoint(player.pixel((21, 21)))

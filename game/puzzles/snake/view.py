@@ -148,6 +148,11 @@ class GardenView(BoardView[Snake]):
         cell = min(cell, max(int(down / 6 / self.room), 1))
         self.camera.frame(low, high, cell, (min(cell, max(down // 140, 1)), max(down // 4, 1)))
 
+    def reveal(self, cell: Cell) -> None:
+        """A garden that fits is kept whole in view."""
+        fits = self.camera.cell <= self.camera.cell_to_fit(*self._corners(), 0.4)
+        self.camera.keep_in_view([*self._corners() * fits, spot_of(cell)], 0.4)
+
     def look_at(self, spot: Spot) -> Inside | tiles.Outside:
         x, y = spot
         garden, is_detailed = self.position.board, self.camera.cell >= SMALLEST_LITTERED_CELL
