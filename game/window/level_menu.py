@@ -44,7 +44,7 @@ class LevelMenu:
             [leave, *self._acting(Action.RESTART)],
             self._acting(Action.PIN) + (self._acting(Action.TO_PIN) if level.play.checkpoint else []),
             self._own_best()[:1],
-            [button("share", lambda: scene.go(Menu(say("button.share"), self._sharing_rows), keep=-1))],
+            [button("share", lambda: scene.go(Menu(say("button.share"), self._sharing_rows)))],
             scene.settings_and_help(),
             [*to_map, button("title", lambda: scene.go(keep=1)), button("quit", services.quit)],
         ]
@@ -63,7 +63,7 @@ class LevelMenu:
                 button("open_file", closing(lambda: scene.go(Screen.FILES))),
             ],
             [button("edit_copy", self._offer_editing)] * level.entry.allows_help,
-            [button("resume", services.navigator.close)],
+            [button("back", services.navigator.close)],
         ]
         return [row for row in rows if row]
 

@@ -181,7 +181,7 @@ def test_with_help_off_no_key_or_button_gives_any(player, text):
     player.steer("LLUR")
     forbidden = {"hint", "overlay", "watch", "review", "rewind", "edit_copy", "copy", "copy_replay", "copy_mine"}
     for step in (lambda: player.keys("p"), lambda: player.keys("esc"), lambda: player.click("share"),
-                 lambda: player.keys("esc", "esc"), lambda: player.click("watch_mine"),
+                 lambda: player.keys("esc"), lambda: player.click("watch_mine"),
                  lambda: player.wait(5), lambda: player.keys("esc")):  # fmt: skip
         step()
         player.app.lay_out()

@@ -8,7 +8,7 @@ from game.play.actions import Setup
 from game.text.language import languages
 from game.window.ui.lettering import BODY, BOLD, measured
 from tests.game.legibility import faults
-from tests.game.screens import PINES, walk
+from tests.game.screens import ONE_PINE, PINES, walk
 
 pytestmark = pytest.mark.large
 
@@ -183,3 +183,11 @@ def test_one_device_alone_reaches_every_screen(player, choose):
     for name, screen in TOUR:
         choose(player, name)
         assert type(player.scene).__name__ == screen, name
+
+
+def test_escape_leads_from_sharing_back_to_the_level_s_menu(player):
+    player.open(ONE_PINE)
+    player.click("menu", "share")
+    player.keys("esc")
+    player.click("share", "copy")
+    assert type(player.scene).__name__ == "LevelScene"

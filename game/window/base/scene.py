@@ -9,7 +9,7 @@ from game.saves.bindings import MOVES
 from game.solving.queue import Query
 from game.text.catalogue import say
 from game.window.input.events import InputEvent, Pointer, Press
-from game.window.places import Place
+from game.window.places import Menu, Place
 from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.focus import Control, Focus
@@ -73,10 +73,11 @@ class Scene(ABC):
         self.services.navigator.open(*places, keep=keep)
 
     def closing(self, activate: Callable[[], object]) -> Callable[[], None]:
-        """For a button of this scene's menu: it closes the menu first."""
+        """For a button of this scene's menu: it closes the menu first, and any that it was opened from."""
 
         def close_and_activate() -> None:
-            self.services.navigator.close()
+            while isinstance(self.services.navigator.places[-1], Menu):
+                self.services.navigator.close()
             activate()
 
         return close_and_activate
