@@ -3,6 +3,17 @@
 from tests.par_route_facts import distance
 
 CLAIMS = {
+    "first-steps": lambda r: r.hold_moves == "RR",
+    "one-pine": lambda r: r.hold_moves == "R",
+    "sidestep": lambda r: r.moves == "DDRRR",
+    "wrong-side": lambda r: r.hold_moves == "RR",
+    "two-pines": lambda r: r.holders == [(0, 2)] and r.hold_moves == "ULLL",
+    "four-posts": lambda r: r.holders == [(4, 4)] and len(r.sides((4, 4))) > 1,
+    "own-tail": lambda r: (1, 1) in (r.starts[0], r.last) and len(r.moves) == 5,
+    "slalom": lambda r: len(r.eaten) == 19,
+    "teacup": lambda r: r.starts[0][0] < 2 or r.starts[0] == (2, 3),
+    "pinwheel": lambda r: not r.left,
+    "a-shadow-at-last": lambda r: r.twin_eaten == [(row, column + 5) for row, column in r.eaten],
     "rockery": lambda r: len(r.eaten) == 15 and distance(r.last, r.starts[0]) == 1,
     "toadstool": lambda r: min(r.starts[0][0], r.last[0]) >= 3 and (r.starts[0][1] < 3) != (r.last[1] < 3),
     "cornered": lambda r: {(x == 4, y == 0) for x, y in r.holders} == {(True, False), (False, True)},
@@ -106,7 +117,6 @@ CLAIMS = {
     "moon-garden": lambda r: distance(r.planted, r.trail[0]) == 1 and len(r.holders) == 4,
     "one-good-turn": lambda r: sum(cell == r.planted for step in r.held for _, cell in step) == 1,
     "the-last-seed": lambda r: r.planted == (4, 6) and set(r.holders) == {(4, 4), (4, 6)},
-    "a-shadow-at-last": lambda r: all(r.own) and all(r.twin),
     "early-to-bed": lambda r: not any(r.own[-3:]),
     "after-you": lambda r: not r.own[0],
     "one-too-many": lambda r: (

@@ -67,7 +67,8 @@ def using(region, rule):
 
 
 WITH_IDEA = [listed for listed in LEVELS if listed.idea]
-NEW = [listed for listed in WITH_IDEA if listed.id != "toadstool"]  # it has one because it introduces nudges
+OLD_WITH_IDEA = {listed.id for stop in stops()[:2] for listed in stop.main.levels} - {"rockery"}
+NEW = [listed for listed in WITH_IDEA if listed.id not in OLD_WITH_IDEA]
 CLASSIC = [listed for listed in LEVELS if listed not in NEW]
 RULES = [(region, rule) for region in TAUGHT for rule in TAUGHT[region]]
 OPENERS = [stop.main.levels[0] for stop in stops()]

@@ -31,6 +31,9 @@ class HintWords(Protocol):
 
     def nudge(self, hint: Hint, position: Position) -> Advice: ...
 
+    def legend(self, hint: Hint, position: Position) -> str:
+        """What the nudge's boxes or bars mean, to follow a level's idea. Empty if they would tell nothing."""
+
     def move(self, hint: Hint, position: Position) -> Advice: ...
 
     def route(self, hint: Hint, position: Position) -> Advice: ...
@@ -56,7 +59,7 @@ def advise(words: HintWords, hint: Hint, position: Position, rung: Rung, idea: s
         title, text, marks = (words.nudge, words.move, words.route)[rung - 1](hint, position)
         title = say(f"hint.title.{hint.verdict}", move=title)
         if idea and rung is Rung.NUDGE:
-            legend, marks = ("", Marks()) if hint.rewind else _chief_mark(marks, position)
+            legend, marks = ("", Marks()) if hint.rewind else _chief_mark(words, hint, position, marks)
             text = f"{idea}\n{legend}".strip()
     # Only the move's card has room for the whole standing, but lost par is never kept quiet.
     standing = _standing(hint, position) if rung is Rung.MOVE or position.finished else ""
@@ -68,6 +71,11 @@ def advise(words: HintWords, hint: Hint, position: Position, rung: Rung, idea: s
     else:
         parts = text, sentences(standing, loss)
     return Advice(title, "\n".join(filter(None, parts)), marks)
+
+
+def among(hint: Hint, key: str) -> str:
+    """What is said of the boxed cells that hide a pick. `key` calls the pick best, which needs a proof."""
+    return say(key if hint.route.proven else "hint.among_found")
 
 
 def no_advice(has_solver_failed: bool) -> Advice:
@@ -89,11 +97,11 @@ def marked_cells(marks: Marks) -> list[Cell]:
     return list(dict.fromkeys(filter(None, cells)))
 
 
-def _chief_mark(marks: Marks, position: Position) -> tuple[str, Marks]:
+def _chief_mark(words: HintWords, hint: Hint, position: Position, marks: Marks) -> tuple[str, Marks]:
     """Of a nudge's marks, the kind that matters most, and what it means."""
     if marks.cells or marks.pushes:
-        meaning = "choice" if position.next_pick else position.board.kind
-        return say(f"card.mark.{meaning}"), Marks(marks.cells, marks.shadow, pushes=marks.pushes)
+        legend = words.legend(hint, position)
+        return legend, Marks(marks.cells, marks.shadow, pushes=marks.pushes) if legend else Marks()
     return (say("board.mark.goal"), Marks(goal=marks.goal)) if marks.goal else ("", Marks())
 
 

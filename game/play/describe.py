@@ -90,7 +90,7 @@ def _message(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> CardC
             return CardContent(say("hint.impossible"), say("card.impossible", **keys), is_loud=False)
         if hint.route.is_impossible:
             text = say("card.lost_text", n=hint.rewind or 1, **keys)
-            return CardContent(say("card.lost"), text, [[_UNDO, _REWIND]])
+            return CardContent(say("card.lost"), text, [[_REWIND]])
         if hint.verdict is Verdict.OFF_PAR and level.services.settings.warn_lost_par:
             return CardContent(say("card.par_lost"), say("card.par_lost_text"), [[_REWIND]])
     return _resting_message(level, aids, keys)

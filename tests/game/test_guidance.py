@@ -109,7 +109,7 @@ def test_the_credits_lead_with_the_main_path_and_go_on_to_the_map(launch, home):
     earn(home, main_path()[-2:])
     player = launch()
     player.go(Screen.CREDITS)
-    assert f"MAIN PATH 2 / {len(main_path())}" in player.reads()
+    assert f"LEVELS WITH STARS 2 / {len(main_path())}" in player.reads()
     player.keys("enter")
     assert player.services.navigator.places[1:] == [Screen.MAP]
 

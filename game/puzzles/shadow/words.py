@@ -4,7 +4,7 @@ from engine.grid import Cell, Move, letters_of
 from engine.light_typing import cast
 from engine.puzzle import Position
 from engine.shadow import Chase
-from game.play.advice import Advice
+from game.play.advice import Advice, among
 from game.play.marks import Marks, push_letter
 from game.text.catalogue import say, sentences
 from solvers.hints import Hint, Verdict
@@ -35,12 +35,11 @@ def nudge(hint: Hint, position: Position) -> Advice:
     chase, fact = cast(Chase, position), cast(NextLeg | TreeAmong, hint.nudge)
     if isinstance(fact, TreeAmong):
         use = _say(f"nudge.plant.{_axis(fact.hold) if fact.hold else 'unused'}")
-        return Advice(
-            say("hint.nudge"), sentences(use, _say("nudge.plant.among") if fact.cells else ""), Marks(fact.cells)
-        )
+        boxed = among(hint, "shadow_hint.nudge.plant.among") if fact.cells else ""
+        return Advice(say("hint.nudge"), sentences(use, boxed), Marks(fact.cells))
     leg = fact.leg
     whose, shadow = _subject(leg, chase)
-    order = _order(fact, chase) if shadow else ""
+    order = _order(fact, chase) if shadow and hint.route.proven else ""
     if isinstance(leg, Meeting):
         where = _say("nudge.meet_at", n=leg.moves_before + 1) if leg.moves_before else ""
         marks = Marks(shadow=shadow, goal=leg.cell if where else None)
@@ -54,6 +53,10 @@ def nudge(hint: Hint, position: Position) -> Advice:
     use = _say(f"nudge.use.{leg.effect}.{_axis(leg)}", n=leg.length)
     gain = _say(f"nudge.use.{_clears(leg.clears, chase)}") if leg.clears and not shadow else ""
     return Advice(say("hint.nudge"), sentences(where, use, gain, order), marks)
+
+
+def legend(hint: Hint, position: Position) -> str:
+    return among(hint, "card.mark.choice") if position.next_pick else say("card.mark.shadow")
 
 
 def move(hint: Hint, position: Position) -> Advice:
@@ -131,6 +134,8 @@ def _wrong_step(title: str, hint: Hint, position: Position, way: str) -> Advice:
         why, cells = _no_route(fault)
         return Advice(title, sentences(_say("proof.lost"), why), marks._replace(faults=cells))
     cost = _say("proof.detour", n=fault.extra_moves) if fault else _say("proof.worse")
+    if not hint.route.proven:
+        return Advice(title, cost, marks)
     chase = cast(Chase, position)
     whose, shadow = _subject(leg, chase)
     if wrong := slip(chase, leg, way):

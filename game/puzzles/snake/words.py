@@ -4,7 +4,7 @@ from engine.grid import Cell, Move, letters_of
 from engine.light_typing import cast
 from engine.puzzle import Position
 from engine.snake import Snake
-from game.play.advice import Advice
+from game.play.advice import Advice, among
 from game.play.marks import Marks
 from game.text.catalogue import say, sentences
 from solvers.hints import Hint
@@ -39,33 +39,40 @@ def _say(key: str, **values: object) -> str:
 
 def nudge(hint: Hint, position: Position) -> Advice:
     fact = cast(Nudge, hint.nudge)
-    needs_colour, among = False, ""
+    needs_colour, boxed = False, ""
     match fact:
         case Plain():
             return Advice(say("hint.nudge"), _say("nudge.only_move"), Marks())
         case ForkAhead():
             text, marks = _what_decides(fact)
-            text = sentences(_say("nudge.forced", n=fact.forced) if fact.forced else "", text)
+            text = sentences(_forced(fact), text)
         case StartAmong(rule, cells, outline):
             needs_colour = rule is StartRule.COLOUR
             text, marks = "" if outline and rule is StartRule.NONE else _say(f"nudge.start.{rule}"), Marks(cells)
-            among = _say("nudge.start.among") if cells else ""
+            boxed = among(hint, "snake_hint.nudge.start.among") if cells else ""
             if outline and not (hint.rewind and needs_colour):
                 clue, goal = _start_clue(outline, rule)
-                among, marks = sentences(clue, among), marks._replace(goal=goal)
+                boxed, marks = sentences(clue, boxed), marks._replace(goal=goal)
         case RockAmong(use, needs_colour, cells):
             text = sentences(_say(f"nudge.rock.{use}"), _say("nudge.rock.colour") if needs_colour else "")
-            among, marks = _say("nudge.rock.among") if cells else "", Marks(cells)
+            boxed, marks = among(hint, "snake_hint.nudge.rock.among") if cells else "", Marks(cells)
     colour = _same_colour(cast(Snake, position), cast(Cell, hint.route.moves[0])) if needs_colour else ()
     # Off par, the card has more pressing things to say.
     uneaten = () if hint.rewind else fact.uneaten
     text = sentences(
         text,
         _say("nudge.colour_dots") if colour else "",
-        among,
+        boxed,
         _say("nudge.uneaten", n=len(uneaten)) if uneaten else "",
     )
     return Advice(say("hint.nudge"), text, marks._replace(uneaten=uneaten, colour=colour))
+
+
+def legend(hint: Hint, position: Position) -> str:
+    if isinstance(fork := hint.nudge, ForkAhead):
+        return sentences(_forced(fork), _say(f"nudge.danger.{fork.danger}"))
+    starts = hint.reason.best_starts if isinstance(hint.reason, Start) else None
+    return "" if starts == cast(Snake, position).board.plain_fruit_count else among(hint, "card.mark.choice")
 
 
 def move(hint: Hint, position: Position) -> Advice:
@@ -133,6 +140,10 @@ def against(hint: Hint) -> list[dict[str, object]]:
 def _best(hint: Hint) -> int:
     assert hint.route.result is not None
     return hint.route.result
+
+
+def _forced(fork: ForkAhead) -> str:
+    return _say("nudge.forced", n=fork.forced) if fork.forced else ""
 
 
 def _what_decides(fork: ForkAhead) -> tuple[str, Marks]:

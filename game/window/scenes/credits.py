@@ -53,7 +53,7 @@ class CreditsScene(Page):
         blocks = [Block(canvas.px(_CAST_HEIGHT), partial(self._draw_cast, canvas))]
         if self._standing:
             (_, solved), *earned = standing_figures(self._standing)
-            figures = [(say("map.main_path"), solved), *earned]
+            figures = [(say("credits.starred"), solved), *earned]
             blocks.append(Block(canvas.grown(_TILE_HEIGHT), lambda row: draw_figures(canvas, row, figures)))
         if self._standing and self._waiting:
             blocks.append(column.paragraph(say("credits.side_paths", n=self._waiting), align="center"))

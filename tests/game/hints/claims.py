@@ -86,6 +86,9 @@ class Claims:
             found = [(match, test) for pattern, test in self._claims if (match := pattern.fullmatch(sentence))]
             assert len(found) == 1, f"{len(found)} claims read {sentence!r}"
             match, test = found[0]
+            if "best" in sentence and not re.search("found|known|out of reach", sentence):
+                assert card.hint.route.proven, f"not proven: {sentence!r}"
+            assert "numbered" not in sentence, "small cells have no room for numbers"
             blanks = [int(blank) if blank.isdigit() else WAYS.get(blank, blank) for blank in match.groups()]
             assert test(card, *blanks), f"false: {sentence!r} in {card}"
 
@@ -105,6 +108,7 @@ shared("The best known, #, was in reach # move[s] ago.", lambda card, par, n: be
 shared("You could still eat them all # move[s] ago.", lambda card, n: best(card.line[-1 - n]) == 0)
 shared("Undo # move[s] to try again.", lambda card, n: best(card.line[-1 - n]) <= card.hint.par.result)
 shared("Or play on from here.", lambda card: not card.position.finished)
+shared("The best route found so far begins with one of the boxed cells.", lambda card: is_shortlist(card))
 shared("The others may not be.", lambda card: len(card.marks.cells) > 1)
 shared("This start cannot reach par.", lambda card: _lost_by(card, "start"))
 shared("With the (?:rock|tree) there, par is out of reach.", lambda card: _lost_by(card, "obstacle"))

@@ -224,7 +224,7 @@ claim("At least one boxed cell is a best place for it.", is_shortlist)
 claim("With no new tree, par is #.", lambda card, n: bare_par(card) == n)
 claim("With no new tree, there is no catch.", lambda card: bare_par(card) == inf)
 claim(
-    "Plant the tree on the ring, then (?:take|follow) the # [numbered ]step[s].",
+    "Plant the tree on the ring, then follow the route: # step[s].",
     lambda card, n: len(card.moves) == n + 1,
 )
 claim("With a tree there, par is out of reach.", lambda card: card.after(card.move) > best(card.line[0]))
@@ -284,13 +284,14 @@ claim(
 
 # The route's legs.
 @claim(
-    "At mark (A|B|C|D), walk # (column|row)[s]( closer| wider|, passing it|, to even the gap|, to shift the midpoint)."
+    "At mark (A|B|C|D), walk # (column|row)[s]"
+    "( closer| away from the shadow|, passing it|, to even the gap|, to shift the midpoint)."
 )
 def _hold(card, letter, steps, lines, effect):
     run = holds(card)[place := "ABCD".index(letter)]
     effects = {
         " closer": closes(run),
-        " wider": widens(run),
+        " away from the shadow": widens(run),
         ", passing it": passes(run),
         ", to even the gap": evens(card, run),
         ", to shift the midpoint": is_mirrored_across(card, run),
@@ -298,9 +299,9 @@ def _hold(card, letter, steps, lines, effect):
     return is_along(run, steps, lines) and effects[effect] and card.marks.pushes[place] == run.push
 
 
-@claim("That clears the framed (tree|water).")
+@claim("That gets you past the boxed (tree|water) later.")
 def _clears(card, thing):
-    run = holds(card)["ABCD".index(re.search(r"At mark (.),[^.]*\. That clears", card.text)[1])]
+    run = holds(card)["ABCD".index(re.search(r"At mark (.),[^.]*\. That gets", card.text)[1])]
     return is_blocked_by(card, run, thing) and card.marks.cells == (blocker(card, run),)
 
 

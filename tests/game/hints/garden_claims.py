@@ -54,7 +54,7 @@ claim("You can still eat them all.", lambda card: card.result == 0)
 claim("From here the best leaves #.", lambda card, n: best(card.position) == n)
 claim("The best way found leaves #.", lambda card, n: card.result == n)
 claim("No slide is needed.", lambda card: not any(isinstance(move, str) for move in card.moves))
-claim("Follow the [numbered ]arrow[s]: # slide[s].", lambda card, n: sum(isinstance(m, str) for m in card.moves) == n)
+claim("Follow the route: # slide[s].", lambda card, n: sum(isinstance(m, str) for m in card.moves) == n)
 
 
 # Nudges at a fork.
@@ -117,7 +117,7 @@ claim(
     ),
 )
 claim(
-    "One way makes another dead end, in the dashed box.",
+    "A wrong way makes another dead end, in the dashed box.",
     lambda card: (
         card.marks.faults
         and some_wrong_line(
@@ -126,27 +126,28 @@ claim(
     ),
 )
 claim(
-    "(?:One way makes another dead end,|Another dead end would be) right beside the fork.",
+    "(?:A wrong way makes another dead end,|Another dead end would be) right beside the fork.",
     lambda card: some_wrong_line(
         card, lambda _, end: marked(card) < dead_ends(end) <= marked(card) | first_cells(card)
     ),
 )
 claim(
-    "One way leaves too many dead ends, the boxed fruit among them.",
+    "A wrong way leaves too many dead ends, the boxed fruit among them.",
     lambda card: some_wrong_line(card, lambda _, end: marked(card) <= dead_ends(end) and len(dead_ends(end)) > 1),
 )
 claim(
-    "One way cuts off the boxed fruit.",
+    "A wrong way cuts off the boxed fruit.",
     lambda card: some_wrong_line(card, lambda _, end: marked(card) <= cut_off(end)),
 )
 claim(
-    "One way closes it too soon.", lambda card: some_wrong_line(card, lambda _, end: not marked(card) & {*end.fruit()})
+    "A wrong way closes it too soon.",
+    lambda card: some_wrong_line(card, lambda _, end: not marked(card) & {*end.fruit()}),
 )
 claim(
-    "One way runs into the golden apple, which ends the meal too soon.",
+    "A wrong way runs into the golden apple, which ends the meal too soon.",
     lambda card: some_wrong_line(card, lambda _, end: {*card.marks.cells} == card.board.golden_apples & {*end.heads}),
 )
-claim("One way leads to cutting off fruit right beside the mark.", lambda card: beside_the_mark(card, cut_off))
+claim("A wrong way leads to cutting off fruit right beside the mark.", lambda card: beside_the_mark(card, cut_off))
 claim("Which fruit could you not come back for?", lambda card: "cutting off" in card.text)
 claim("Play each way out, and count the dead ends that it leaves.", lambda card: not fork(card)[0].finished)
 
@@ -180,7 +181,7 @@ def _eat_first(card, slides):
     return not marked(card) & {*right.fruit()} and all(marked(card) & {*stray.fruit()} for stray in strays)
 
 
-@claim("One way leaves the boxed fruit behind the golden apple, which ends the meal.")
+@claim("A wrong way leaves the boxed fruit behind the golden apple, which ends the meal.")
 def _behind_apple(card):
     def is_behind(_, end):
         return marked(card) <= cut_off(end) & in_reach(
@@ -209,7 +210,7 @@ def _neck(card):
     return some_wrong_line(card, parts)
 
 
-@claim("One way shuts the snake in where the marks are, with too much fruit outside.")
+@claim("A wrong way shuts the snake in where the marks are, with too much fruit outside.")
 def _pocket(card):
     def shuts_in(_, end):
         return not marked(card) & cut_off(end) and len(cut_off(end)) > card.result
@@ -218,7 +219,8 @@ def _pocket(card):
 
 
 @claim(
-    "One way gets the (snake|shadow) walled in on the marked cell, and (?:its shadow|the snake) cannot make up for it."
+    "A wrong way gets the (snake|shadow) walled in on the marked cell, "
+    "and (?:its shadow|the snake) cannot make up for it."
 )
 def _walled_in(card, who):
     return some_wrong_line(card, lambda _, end: marked(card) == {is_walled_in(end, who)})

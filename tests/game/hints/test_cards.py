@@ -1,6 +1,7 @@
 """Every card of every hint is true, on random boards of every world, on par and off it."""
 
 import re
+from importlib import import_module
 from itertools import product
 from math import inf
 from random import Random
@@ -17,7 +18,7 @@ from game.play.advice import Rung, advise, explanation_fields
 from game.puzzles import words_for
 from game.text.catalogue import text_table
 from solvers.budget import Budget
-from solvers.hints import Advisor
+from solvers.hints import Advisor, Verdict
 from tests.game.hints import forest_claims, garden_claims, garden_rules
 from tests.game.hints.claims import Card, best
 from tests.solvers.worlds.boards import SHADOWS, STARTS
@@ -41,7 +42,7 @@ def cards_of(hint, line, mistakes):
     shown = words.proofs(hint, position)
     for move, lines in shown.items():
         yield from (Card(*each, hint, line, move, tuple(lines)) for each in lines)
-    if hint.verdict == "on_par":
+    if hint.verdict in ("on_par", "unknown") and hint.route.moves and hint.route.result == best(line[0]):
         yield from (Card(*words.wrong_move(hint, position, move), hint, line, move) for move in mistakes)
 
 
@@ -61,13 +62,16 @@ def check_json(hint, position):
 
 
 def hints_after(advisor, played):
-    """The settled hint, one with no time at all, and one whose bounds fall short of a proof."""
+    """The settled hint, one with no time at all, and those whose bounds fall short of a proof."""
     hint = advisor.hint(played, Budget())
     yield hint
     yield Advisor(advisor.board).hint(played, Budget(0))
-    if hint.verdict == "off_par" and hint.route.moves:
+    if hint.route.moves and hint.route.result:
         route, par = (each._replace(lower_bound=each.lower_bound - 1) for each in (hint.route, hint.par))
-        yield hint._replace(route=route, par=par, proven=False)
+        explain = import_module(f"solvers.reasons.{advisor.board.kind}.explain").explain
+        reason, nudge = explain(play_through(advisor.board.opening(), played), route, Budget())
+        unproven = hint._replace(route=route, par=par, proven=False, reason=reason, nudge=nudge)
+        yield unproven._replace(verdict=Verdict.UNKNOWN, rewind=None) if hint.verdict == "on_par" else unproven
 
 
 def read_cards(board, chance):

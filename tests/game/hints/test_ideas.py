@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.puzzle import play_through
-from game.levels.campaign import levels_by_id, main_path
+from game.levels.campaign import levels_by_id, main_path, stops
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.play.advice import Rung, advise
 from game.text.catalogue import say
-from tests.game.hints.claims import best
+from tests.game.hints import garden_claims
+from tests.game.hints.claims import Card, best
 from tests.game.hints.test_nudges import hinted
 from tests.par_route_facts import Walk
 
@@ -34,12 +34,27 @@ def test_a_first_nudge_is_the_idea_and_one_kind_of_mark_that_it_explains():
         assert not (marks.colour or marks.faults or marks.uneaten or marks.move)
         if "best choice" in text:
             assert min(best(opening.play(cell)) for cell in marks.cells) == listed.par
-        if "wrong slide" in text:
-            fork = play_through(opening, hint.route.moves[: hint.nudge.forced])
-            assert max(best(fork.play(way)) for way in fork.open_directions()) > listed.par
+        if listed.kind == "snake" and marks.cells and not opening.next_pick:
+            # The whole nudge is checked against the engine, and the legend is the part that names the trouble.
+            whole = advise(words, hint, opening, Rung.NUDGE)
+            garden_claims.claim.check(Card(*whole, hint, (opening,)))
+            assert whole.text.startswith(legend[0])
+            assert whole.marks.cells == marks.cells
         if "hold a shadow" in text:
             walk = Walk(opening.board, hint.route.moves)
             assert {*marks.cells, *dict(marks.pushes)} <= {cell for _, cell in next(filter(None, walk.held))}
+
+
+def test_the_first_two_chapters_have_an_idea_for_every_main_level():
+    assert all(listed.idea for stop in stops()[:2] for listed in stop.main.levels)
+
+
+@pytest.mark.parametrize(("level_id", "share"), [("rockery", 1), ("slalom", 1), ("pinwheel", 2 / 3)])
+def test_no_start_is_boxed_where_any_will_do(level_id, share):
+    listed = levels_by_id()[level_id]
+    words, hint, opening = hinted(listed.level.board)
+    assert sum(best(opening.play(cell)) == 0 for cell in opening.fruit()) / opening.score == share
+    assert bool(advise(words, hint, opening, Rung.NUDGE, listed.idea).marks.cells) == (share < 1)
 
 
 def test_off_par_the_first_nudge_is_what_to_undo_and_the_idea(player):

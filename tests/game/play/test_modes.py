@@ -67,7 +67,7 @@ def test_the_lines_of_a_proof_show_one_at_a_time_and_then_the_hint_again(game):
 def test_a_step_that_loses_for_good_is_told_at_once_and_can_be_rewound(game):
     game.open(LOSABLE)
     assert game.card.title != "No catch is left"
-    assert (game.do("U").card.title, offered(game.card)) == ("No catch is left", ["undo", "rewind"])
+    assert (game.do("U").card.title, offered(game.card)) == ("No catch is left", ["rewind"])
     assert game.do(Action.REWIND).level.play.moves == ()
 
 
