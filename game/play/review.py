@@ -19,6 +19,8 @@ class Review:
         """How many moves are played on the two boards."""
         self.wrong_move: int | None = None
         """How many moves came before the one that lost par."""
+        self.is_proven = True
+        """False once it rests on a hint that more time could change."""
         self._words, self._solver = words, solver
         self._question = HintQuestion(board, moves)
         self._mistake: Advice | None = None
@@ -41,6 +43,7 @@ class Review:
         if self.best or not (answer.settled and (hint := answer.value)):
             return
         moves = self.own.steps
+        self.is_proven &= hint.proven
         if self.wrong_move is None and hint.rewind:
             self.shown = self.wrong_move = len(moves) - hint.rewind
             self._question = HintQuestion(self._question.board, moves[: self.wrong_move])
@@ -57,6 +60,8 @@ class Review:
         wrong, number = self.wrong_move, self.shown + 1
         if not self.best:
             return no_advice(self._solver.answer(self._question).done)
+        if not self.is_proven:
+            return Advice(say("review.unproven"), say("review.unproven_text"), Marks())
         if wrong is None or not self._mistake:
             return Advice(say("review.no_mistake"), say("review.no_mistake_text"), Marks())
         if self.shown == wrong:

@@ -111,7 +111,10 @@ class ReviewScene(Page):
                 say(f"review.{name}"),
                 say(f"review.end.{self._kind}", n=line.positions[-1].score) if line else "",
             )
-            for name, line in (("own", self.review.own), ("best", self.review.best))
+            for name, line in (
+                ("own", self.review.own),
+                ("best" if self.review.is_proven else "found", self.review.best),
+            )
         ]
         width, height = columns(stack.rest, 2, gap)[0].width, canvas.line_height(LABEL)
         is_one_line = all(canvas.text_width("  ".join(head), LABEL) <= width for head in heads)
