@@ -56,8 +56,10 @@ def test_a_bad_argument_is_never_echoed_with_its_control_characters(run, command
 
 
 def test_a_name_that_windows_refuses(run, monkeypatch):
-    def refuse(*_):
-        raise OSError(errno.EINVAL, "Invalid argument")
+    def refuse(path, *rest, real_open=open, **options):
+        if "?" in str(path):
+            raise OSError(errno.EINVAL, "Invalid argument")
+        return real_open(path, *rest, **options)
 
     monkeypatch.setattr(builtins, "open", refuse)
     assert run("solve what?.txt") == (2, "", "shadow-snake: what?.txt: no file can have this name\n")
