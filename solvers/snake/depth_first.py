@@ -108,15 +108,16 @@ class DepthFirst:
         self.best_cells = ZERO * self.size
         self.depth = self.top = self.work = self.most = self.next_root = self.end_root = self.root_began = 0
         self.anchor = self.backward = self.span = self.need = self.best_length = self.best_root = 0
+        self.eaten = self.low = self.high = self.rock = 0
         self.best = -1
         self.resize_table(table_size)
         if self.head:
             # The routes with no slide: the head has no exit, or the rock closes its only one.
             exits = [self.head + step for step in flat.steps if not flat.blocked[self.head + step]]
             if placing and not exits:
-                self._spend_rock(0, 0, 0)
+                self._spend_rock()
             elif len(exits) == placing:
-                self._record(0, 0, sum(exits))
+                self._record(0, sum(exits))
 
     @property
     def is_idle(self) -> bool:
@@ -244,7 +245,7 @@ class DepthFirst:
         self.line_need = self._need_of_each() if self.each else self.need
         weight: Long = self._weight_ahead(cell, way)
         reach: Int = self._reach(weight)
-        in_hand: Int = self.placing & (self.rock == 0)
+        in_hand: Int = self._has_rock_in_hand()
         place: Long = 8 * cell + 2 * way + in_hand
         tail: Long = (4 * self._tail_cell(self.low) + self.backward) * 128 + self.high - self.low
         meets_tail: Long = (self.low < self.high) & (weight & TAIL_WEIGHT != 0)
@@ -333,7 +334,7 @@ class DepthFirst:
         step: Int = self.steps[way]
         left: Long = self._level(cell, way)
         right: Long = self._level(cell, _turned(way, 1))
-        stopping_rank: Int = OFF_TAIL if self.placing and not self.rock else self.high
+        stopping_rank: Int = OFF_TAIL if self._has_rock_in_hand() else self.high
         eaten: Int = self.eaten
         while True:
             cell += step
@@ -356,7 +357,7 @@ class DepthFirst:
             self.low = self.rank[ahead]
             self._stop_for_later(cell, way)
             self.low, self.high = low, self.rank[ahead] - 1
-        if self.placing and not self.rock:
+        if self._has_rock_in_hand():
             self.rock = ahead
             self._stop_for_later(cell, way)
             self.rock = 0
@@ -387,7 +388,7 @@ class DepthFirst:
                 self._stack_turn(cell, way, -1)
         self.most = max(self.most, self.eaten + self.high)
         if self.eaten + self.high >= self.line_need:
-            self._try_ending(cell, side, self.eaten, self.low, self.high, self.rock)
+            self._try_ending(cell, side)
         return right - (left > right)
 
     @cython.cfunc
@@ -419,35 +420,35 @@ class DepthFirst:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _try_ending(self, cell: Int, side: Int, eaten: Int, low: Int, high: Int, rock: Int) -> cython.void:
+    def _try_ending(self, cell: Int, side: Int) -> cython.void:
         """Record the routes that can end here, with the tail at its longest or the rock in the last exit."""
-        one: cython.bint = self._is_spare(cell + side, high)
-        other: cython.bint = self._is_spare(cell - side, high)
+        one: cython.bint = self._is_spare(cell + side)
+        other: cython.bint = self._is_spare(cell - side)
         tail: Int
-        if rock or not self.placing:
+        if not self._has_rock_in_hand():
             if not one and not other:
-                for tail in range(high, (high if self.placing or not self.each else low) - 1, -1):
-                    self._record(eaten, tail, rock)
+                for tail in range(self.high, (self.high if self.placing or not self.each else self.low) - 1, -1):
+                    self._record(tail, self.rock)
         elif one != other:
-            self._record(eaten, high, cell + side if one else cell - side)
+            self._record(self.high, cell + side if one else cell - side)
         elif not one:
-            self._spend_rock(eaten, low, high)
+            self._spend_rock()
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _spend_rock(self, eaten: Int, low: Int, high: Int) -> cython.void:
+    def _spend_rock(self) -> cython.void:
         """The route ended with the rock in hand, so it can lie on any fruit that is left."""
         cell: Int
         tail: Int
         worst: Int = self.size
         for cell in range(self.size):
-            if self._is_spare(cell, high):
-                self._record(eaten, high, cell)
+            if self._is_spare(cell):
+                self._record(self.high, cell)
             if self.room[cell] or not self.state[cell]:
                 worst = min(worst, self.value[cell])
-        for tail in range(high, low, -1):
-            self._record(eaten, tail - 1, self._tail_cell(tail))
+        for tail in range(self.high, self.low, -1):
+            self._record(tail - 1, self._tail_cell(tail))
         if self.each and worst >= self.need:
             self.need = worst + 1
         self.work += self.size >> 3
@@ -455,8 +456,8 @@ class DepthFirst:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _record(self, eaten: Int, tail: Int, rock: Int) -> cython.void:
-        eaten += tail
+    def _record(self, tail: Int, rock: Int) -> cython.void:
+        eaten: Int = self.eaten + tail
         if eaten < self.need:
             return
         start: Int = self.head if self.head else self._tail_cell(tail)
@@ -573,9 +574,16 @@ class DepthFirst:
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _is_spare(self, cell: Int, high: Int) -> cython.bint:
+    def _has_rock_in_hand(self) -> cython.bint:
+        return self.placing & (self.rock == 0)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _is_spare(self, cell: Int) -> cython.bint:
         """Whether this is fruit however long the tail is."""
-        return not self.state[cell] and self.rank[cell] > high
+        return not self.state[cell] and self.rank[cell] > self.high
 
 
 @cython.cfunc
@@ -593,4 +601,4 @@ def _turned(way: Int, spin: Int) -> Int:
 @cython.exceptval(check=False)
 def _far_corner(side: Int, spin: Int) -> Int:
     """Where a cell's side ends when it is followed with this spin."""
-    return side ^ (2 ^ side >> 1) * (spin > 0)
+    return _turned(side, 1) if spin > 0 else side
