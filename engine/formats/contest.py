@@ -81,16 +81,17 @@ def _cell_lines(lines: list[Line], count: int, wrong_count: str) -> list[Line]:
 def _read_forest(princess: Cell, shadow: Cell, count: int, lines: list[Line]) -> Board:
     from engine.shadow import MAX_COORDINATE, MAX_TREES, Forest, within_limits
 
-    for cell in (figures := (princess, shadow)):
+    def checked(cell: Cell, line: int) -> Cell:
         if not within_limits(cell):
-            raise LevelError("cell_too_far", lines[0].number, cell, limit=MAX_COORDINATE)
+            raise LevelError("cell_too_far", line, cell, limit=MAX_COORDINATE)
+        return cell
+
+    figures = checked(princess, lines[0].number), checked(shadow, lines[0].number)
     if princess == shadow:
         raise LevelError("same_start", lines[0].number, princess)
     trees = set()
     for line, text in _cell_lines(lines, count, "tree_count"):
-        if not within_limits(cell := read_cell(text, line)):
-            raise LevelError("cell_too_far", line, cell, limit=MAX_COORDINATE)
-        if cell in figures:
+        if (cell := checked(read_cell(text, line), line)) in figures:
             raise LevelError("princess_on_tree" if cell == princess else "shadow_on_tree", line, cell)
         trees.add(cell)
         if len(trees) > MAX_TREES:

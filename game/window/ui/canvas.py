@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.window.ui.focus import Control, Focus
+from game.window.ui.focus import Control, Focus, shows_at
 from game.window.ui.lettering import (
     BODY,
     SMALLEST_SHRINK,
@@ -159,7 +159,7 @@ class Canvas:
         return self.is_pointed_at(rect)
 
     def is_pointed_at(self, rect: Rect) -> bool:
-        return rect.collidepoint(self.pointer) and (self._window is None or self._window.collidepoint(self.pointer))
+        return shows_at(rect, self._window, self.pointer)
 
     def draw_focus(self) -> None:
         if control := self.focus.current():

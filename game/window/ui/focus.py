@@ -11,6 +11,11 @@ _FIRST_WINS = 2
 """Pixels that settle a tie in favour of the left or upper control, whatever the rounding."""
 
 
+def shows_at(rect: Rect, window: Rect | None, point: tuple[int, int]) -> bool:
+    """`window` is the scrolling area that the rectangle lies in, if any."""
+    return rect.collidepoint(point) and (window is None or window.collidepoint(point))
+
+
 class Control(NamedTuple):
     name: str
     rect: Rect
@@ -22,7 +27,7 @@ class Control(NamedTuple):
     """The scrolling area that it lies in."""
 
     def holds(self, point: tuple[int, int]) -> bool:
-        return self.rect.collidepoint(point) and (self.window is None or self.window.collidepoint(point))
+        return shows_at(self.rect, self.window, point)
 
 
 @dataclass
