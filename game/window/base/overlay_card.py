@@ -34,7 +34,7 @@ def overlay_report(scene: BoardScene, par: Route | None, advice: str) -> tuple[l
     if badges and (badges.overlay.par.proven or par is None):
         par = badges.overlay.par
     legend = _legend(scene.kind, badges) if badges else ""
-    if badges and badges.ranks() and scene.view.camera.cell < _SMALLEST_READABLE_CELL:
+    if badges and badges.ranks and scene.view.camera.cell < _SMALLEST_READABLE_CELL:
         advice = sentences(say("card.zoom_to_read"), advice)
     caption, base = par_figure(par)
     if scene.overlays.questions()[Pick.OBSTACLE].board.places_obstacle:
@@ -46,7 +46,7 @@ def overlay_report(scene: BoardScene, par: Route | None, advice: str) -> tuple[l
 
 def _legend(kind: str, badges: Badges) -> str:
     """Only for the marks that are on the board."""
-    ranks = badges.ranks()
+    ranks = badges.ranks
     hides_cells = badges.mode == Pick.OBSTACLE and badges.overlay.par.result != 0 and not badges.shows_all
     told = {
         f"{kind}.overlay.cleared.text": "keeps" in ranks,

@@ -37,21 +37,19 @@ class Badges:
     def __init__(self, mode: str, overlay: Overlay, shows_all: bool = False) -> None:
         self.mode, self.overlay, self.shows_all = mode, overlay, shows_all
         # An overlay of a large forest is summed up many times as it fills in, hence no Python loop.
-        self._counts = Counter(map(attrgetter("par", "proven"), overlay.values.values()))
-        proven = Counter({par: count for (par, is_proven), count in self._counts.items() if is_proven})
+        counts = Counter(map(attrgetter("par", "proven"), overlay.values.values()))
+        proven = Counter({par: count for (par, is_proven), count in counts.items() if is_proven})
         self.proven_count = proven.total()
         self.is_proven = overlay.par.proven and self.proven_count == overlay.size
         self.best: int | None = min(proven.keys() - {None}, default=None)
         is_gain = self._beats_par(self.best) or (mode == Pick.START and self.best == overlay.par.lower_bound)
         self.best_count = proven[self.best] if is_gain else 0
+        self.ranks = {badge.rank for kind in counts if (badge := self._badge(CellValue((0, 0), *kind)))}
+        """Those that some cell shows."""
 
     def at(self, cell: Cell) -> Badge | None:
         value = self.overlay.values.get(cell)
         return value and self._badge(value)
-
-    def ranks(self) -> set[str]:
-        """Those that some cell shows."""
-        return {badge.rank for kind in self._counts if (badge := self._badge(CellValue((0, 0), *kind)))}
 
     def _badge(self, value: CellValue) -> Badge | None:
         if not (self.shows_all or self._is_notable(value)):

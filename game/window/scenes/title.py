@@ -124,7 +124,8 @@ class TitleScene(Scene):
 
         journey, land = self.services.journey, self.services.land
         yield from journey.reading()
-        self._find_resumed()
+        if not self._resumed:
+            self._find_resumed()
         self._is_crowned = self._view.is_crowned = journey.first_without_gem() is None
         for listed in levels_by_id().values():
             way_to(listed)
