@@ -16,7 +16,7 @@ from game.window.boards.pen import Pen
 from game.window.boards.regions import REGIONS, Region
 from game.window.boards.things import scattered
 from game.window.boards.trace import Run
-from game.window.boards.view import SMALLEST_LITTERED_CELL, BoardView
+from game.window.boards.view import REVEALED_MARGIN, SMALLEST_LITTERED_CELL, BoardView
 from game.window.ui.sprites import blit_centred, sprite
 
 _CRUMBS = {
@@ -150,8 +150,9 @@ class GardenView(BoardView[Snake]):
 
     def reveal(self, cell: Cell) -> None:
         """A garden that fits is kept whole in view."""
-        fits = self.camera.cell <= self.camera.cell_to_fit(*self._corners(), 0.4)
-        self.camera.keep_in_view([*self._corners() * fits, spot_of(cell)], 0.4)
+        if self.camera.cell <= self.camera.cell_to_fit(*self._corners(), REVEALED_MARGIN):
+            self.camera.keep_in_view([*self._corners()], REVEALED_MARGIN)
+        super().reveal(cell)
 
     def look_at(self, spot: Spot) -> Inside | tiles.Outside:
         x, y = spot

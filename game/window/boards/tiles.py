@@ -63,10 +63,12 @@ class TileLayer:
         is_restyled = (cell, style) != (self._cell, self._style)
         if is_restyled:
             allowance.grants()  # scaling the old picture counts too
-            self._tiles, self._style, self.stale = Pictures(self._paint, windows=1.25), style, []
+            self._tiles, self._style = Pictures(self._paint, windows=1.25), style
         self._middle = [(axis + 0.5) * cell for axis in camera.centre]
         self._move(area.move(-camera.origin[0], -camera.origin[1]), cell, blank)
-        if is_restyled or len(self._changed) > _MOST_CELLS_AT_ONCE:
+        if is_restyled:
+            self.stale = self._blocks(self._seen)
+        elif len(self._changed) > _MOST_CELLS_AT_ONCE:
             self.forget()
         else:
             for x, y in self._changed:
@@ -120,7 +122,7 @@ class TileLayer:
                 self._paint_part(bare)
             else:
                 self._picture.fill(blank, bare.move(-seen.x, -seen.y))
-                self.stale += self._blocks(bare) if factor == 1 else []  # else all is painted afresh
+                self.stale += self._blocks(bare)
 
     def _blocks(self, part: Rect) -> list[Rect]:
         cell = self._cell or 1
