@@ -276,7 +276,7 @@ def test_a_placed_obstacle_gains_enough_to_matter():
         if board.places_obstacle:
             without = solver_for(board.kind).best_route(board.with_placing(False).opening(), Budget())
             assert without.is_impossible or without.lower_bound >= listed.par + (
-                1 if listed in OPENERS else OBSTACLE_GAIN
+                1 if listed.id == "one-pebble" else OBSTACLE_GAIN
             )
 
 
