@@ -196,7 +196,7 @@ class Controller:
             self.autoplay.stop()
             if self.mode.is_steered and not self.position.finished:
                 self.hints.rung = Rung.MOVE  # it says why there is no way on
-        self.hints.update(analysis.hint, self.position, self._idea())
+        self.hints.update(analysis.hint, self.position, self._idea(), analysis.plan)
         if self.hints.advice and self.hints.rung is not Rung.NUDGE and analysis.hint and analysis.hint.route.moves:
             self._count_hint()
         self._score()

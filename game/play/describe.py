@@ -22,6 +22,8 @@ _UNDO, _REDO, _RESTART, _MENU, _REWIND = (
     Offer(action.value, action) for action in (Action.UNDO, Action.REDO, Action.RESTART, Action.MENU, Action.REWIND)
 )
 _CANCEL = Offer("stop_search", Action.STOP)
+_SECONDS_UNTIL_THINKING = 0.1
+"""After a step along a route, its card stays for that long while the next is on its way."""
 
 
 def describe(level: Controller, aids: Aids, keys: Keys, has_next: bool) -> LevelScreen:
@@ -129,11 +131,15 @@ def _rules(level: Controller, aids: Aids, stage: str, keys: Keys) -> list[str]:
 
 def _hint_message(level: Controller, keys: Keys) -> CardContent:
     hints, hint, answer = level.hints, level.analysis.hint, level.analysis.answer
-    if not (hint and hints.advice):
+    if not (hints.advice and (hint or (answer.seconds < _SECONDS_UNTIL_THINKING and not answer.done))):
         return CardContent(say("card.no_solver"), say("card.no_solver_text")) if answer.done else _thinking()
     title, text, _ = hints.advice
-    others = [_REWIND] if hint.rewind else [] if answer.done else [_CANCEL]
-    steps = [Offer("step", Action.STEP, label=say("button.step_short") * bool(others))] if hint.route.moves else []
+    others = [] if not hint else [_REWIND] if hint.rewind else [] if answer.done else [_CANCEL]
+    steps = (
+        [Offer("step", Action.STEP, label=say("button.step_short") * bool(others))]
+        if hints.advice.marks.route or (hint and hint.route.moves)
+        else []
+    )
     shown = None if hints.line is None else hints.lines[hints.line][0]
     ways = [way for way in dict.fromkeys(way for way, _ in hints.lines) if isinstance(way, str)]
     proofs = [Offer(f"why {way}", Action.NEXT_PROOF, way == shown, say(f"button.why_not.{way}"), way) for way in ways]

@@ -36,7 +36,11 @@ class HintDisplay:
         order = [*chosen, None]
         self.line = order[chosen.index(self.line) + 1 if self.line in chosen else 0]
 
-    def update(self, hint: Hint | None, position: Position, idea: str) -> None:
+    def update(self, hint: Hint | None, position: Position, idea: str, plan: tuple[Move, ...]) -> None:
+        """A route that is being followed stays on show until the next hint is in, or it would flicker at each step."""
+        if plan and not hint and self._advice and self._advice.marks.route and self.rung is Rung.ROUTE:
+            self._advice = self._advice._replace(marks=self._advice.marks._replace(move=plan[0], route=plan))
+            return
         rung_and_language = self.rung, language.current()
         if hint is self._hint and rung_and_language == self._worded_for:
             return

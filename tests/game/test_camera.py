@@ -3,7 +3,11 @@
 import pygame
 import pytest
 
+from game.levels.campaign import levels_by_id
+from game.levels.entries import campaign_entry
+from game.play.actions import Setup
 from game.puzzles.shadow import figures as forest
+from game.text.catalogue import say
 from game.window.ui.lettering import rendered
 from tests.game.screens import FAR_APART, ONE_PINE, PINES
 
@@ -141,3 +145,18 @@ def test_a_garden_is_wholly_in_view_again_after_zooming_in_and_out(player):
     viewport = player.scene.view.camera.viewport
     assert viewport.collidepoint(player.pixel((2, 2)))
     assert viewport.collidepoint(player.pixel((21, 21)))
+
+
+def test_stepping_along_a_route_keeps_it_on_show_and_the_zoom_still_while_the_solver_answers(launch):
+    player = launch(size=(1600, 900))
+    player.go(Setup(campaign_entry(next(each for each in levels_by_id().values() if each.number == "3B-1"))))
+    view, framed = player.scene.view, player.scene.view.camera.cell
+    player.keys("h", "h", "h")
+    route, cell, title = view.marks.route, view.camera.cell, player.scene.panel().card.title
+    assert cell < framed
+    player.link.held = []
+    player.keys("space")
+    assert (view.marks.route, view.camera.cell, player.scene.panel().card.title) == (route[1:], cell, title)
+    player.wait(0.5)
+    assert (view.marks.route, view.camera.cell) == (route[1:], cell)
+    assert player.scene.panel().card.title == say("card.thinking")
