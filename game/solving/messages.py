@@ -9,7 +9,6 @@ class Request(NamedTuple, Generic[Value]):
     ticket: int
     question: Question[Value] | None
     """None only cancels."""
-    is_awaited: bool = False
 
 
 class Reply(NamedTuple, Generic[Value]):

@@ -116,4 +116,4 @@ class SolverQueue:
         if (chosen and chosen[1]) is not (self._running and self._running[1]):
             self._ticket += 1
             self._running = chosen and (chosen[0].question, chosen[1])
-            link.send(Request(self._ticket, *chosen[0]) if chosen else Request(self._ticket, None))
+            link.send(Request(self._ticket, chosen and chosen[0].question))

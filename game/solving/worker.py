@@ -30,11 +30,11 @@ def serve(pipe: Connection) -> None:
         while True:
             request: Request[object] = pipe.recv()
             if request.question and not pipe.poll():
-                pipe.send(_Job(pipe, request.ticket, request.question).run(request.is_awaited))
+                pipe.send(_Job(pipe, request.ticket, request.question).run())
 
 
 def _yield_to_the_window() -> None:
-    """A long search takes every core, and frames come first."""
+    """Frames come first where other programs want the cores too."""
     if sys.platform == "win32":
         import ctypes
 
@@ -52,9 +52,9 @@ class _Job(Generic[Value]):
         self._next_poll = monotonic() + _POLL_SECONDS
         self._next_report = monotonic() + _REPORT_SECONDS / 2
 
-    def run(self, is_awaited: bool) -> Reply[Value]:
-        """A search that nobody is waiting for leaves a core to the window."""
-        budget = Budget(stop=self._is_interrupted, cores=max((os.cpu_count() or 1) - (not is_awaited), 1))
+    def run(self) -> Reply[Value]:
+        """One core is left to the window, whose frames would otherwise wait their turn."""
+        budget = Budget(stop=self._is_interrupted, cores=max((os.cpu_count() or 1) - 1, 1))
         try:
             self._keep(self._question.solve(budget, self._keep))
         except (EOFError, OSError):
