@@ -163,7 +163,7 @@ class Snake(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.next_pick is None and not self.open_directions()
+        return self.next_pick is None and (self._has_no_turn or not any(map(self._is_open, DIRECTIONS)))
 
     @property
     def next_pick(self) -> Pick | None:
@@ -191,13 +191,7 @@ class Snake(NamedTuple):
         return [cell for cell in self.board.cells() if self.has_fruit(cell)]
 
     def open_directions(self) -> list[str]:
-        if self._has_no_turn:
-            return []
-        return [
-            move
-            for move in DIRECTIONS
-            if any(step(head, offset, self.is_free) != head for head, offset in self._headings(move))
-        ]
+        return [] if self._has_no_turn else [*filter(self._is_open, DIRECTIONS)]
 
     def paths(self, move: str) -> list[list[Cell]]:
         """For each snake, the cells that the move would cover, in order. A burrow is followed by its mate."""
@@ -243,6 +237,9 @@ class Snake(NamedTuple):
     def _has_no_turn(self) -> bool:
         """A pick is still to come, or the play has ended whatever is free."""
         return bool(self.next_pick) or not self.score or not self.board.golden_apples.isdisjoint(self.heads)
+
+    def _is_open(self, move: str) -> bool:
+        return any(step(head, offset, self.is_free) != head for head, offset in self._headings(move))
 
     def _headings(self, move: str) -> list[tuple[Cell, Offset]]:
         ways = [start.direction(move) for start in self.board.starts] or [move]
