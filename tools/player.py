@@ -110,11 +110,11 @@ class Player:
         self.wait()
 
     def wait(self, seconds: float = 0) -> None:
-        """Runs frames for that long, and until every answer is in."""
+        """Runs frames for that long, and until every answer and picture is in."""
         self.app.tick(FRAME)
         for _ in range(round(seconds / 0.1)):
             self.app.tick(0.1)
-        while self.link.replies:
+        while self.link.replies or self.app.is_painting:
             self.app.tick(FRAME)
 
     def keys(self, *names: str) -> None:

@@ -17,7 +17,7 @@ from game.window.puzzle import Puzzle
 from game.window.scenes.title import TitleScene
 from game.window.services import Services
 from game.window.stack import SceneStack
-from game.window.ui.canvas import Canvas
+from game.window.ui.canvas import Canvas, Drawn
 from game.window.ui.palette import chosen
 from game.window.ui.pictures import Allowance, Pictures
 from game.window.ui.widgets import Row
@@ -26,6 +26,7 @@ FRAMES_PER_SECOND = 60
 
 _LONGEST_FRAME = 0.1
 _SECONDS_UNTIL_REST, _FRAMES_TO_A_RESTING_ONE = 1.5, 5
+_MOST_BUSY_FRAMES = 5
 _RESIZE_RESTS_SECONDS = 0.5
 _COLLECTIONS_BEFORE_A_FULL_ONE = 10
 _DIMMED = (125, 135, 150)
@@ -49,6 +50,9 @@ class App:
         self.services.writer.is_paused = True  # the first frame does not wait for the disk
         self._needs_drawing = self._layout_is_old = True
         self._is_minimized = self._collects_garbage = self._has_left_a_scene = False
+        self._on_screen: Drawn | None = None
+        self._has_news, self._busy_frames = False, 0
+        """A frame that shows a press or an answer leaves painting to the next, unless many in a row have."""
         self._dropped_lines: list[str] = []
         self._dropped_files: list[str] = []
         self._until_size_is_saved: float | None = None
@@ -58,6 +62,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.stack.top
+
+    @property
+    def is_painting(self) -> bool:
+        """More frames are needed to complete the picture."""
+        return not self._is_minimized and (self._needs_drawing or bool(self.services.thumbnails.wanted))
 
     def run(self, on_frame: Callable[[], None] | None = None) -> None:
         usual, self.painting_seconds = self.painting_seconds, math.inf  # the first frame stays while devices open
@@ -118,7 +127,7 @@ class App:
             self._is_minimized = True
         elif event.type in _WINDOW_CHANGES:
             self._needs_drawing = self._layout_is_old = True
-            self._is_minimized = False
+            self._is_minimized, self._on_screen = False, None
             if event.type == pygame.WINDOWSIZECHANGED:
                 self._until_size_is_saved = _RESIZE_RESTS_SECONDS
         for translated in self.services.input.read(event, self.services.display.density):
@@ -146,6 +155,7 @@ class App:
         if services.wants_to_quit:
             self._quit_unless_unsaved()
         if services.solver.update(seconds):
+            self._has_news = True
             self.refresh()
         if self._is_minimized:
             return False
@@ -154,7 +164,9 @@ class App:
         if services.notices.advance(seconds) or self._needs_drawing:
             self._present()
             return True
-        if self._collects_garbage and (self._has_left_a_scene or gc.get_count()[2] >= _COLLECTIONS_BEFORE_A_FULL_ONE):
+        if services.thumbnails.wanted:
+            self._needs_drawing = services.thumbnails.paint(Allowance(2 * self.painting_seconds))
+        elif self._collects_garbage and (self._has_left_a_scene or gc.get_count()[2] >= _COLLECTIONS_BEFORE_A_FULL_ONE):
             self._has_left_a_scene = False
             gc.collect()
         return False
@@ -163,16 +175,17 @@ class App:
         """Draws the top scene, over the one that shows through it, and gives its canvas."""
         services, page = self.services, self.stack.page
         surface, palette = services.display.surface, chosen(page.palette, services.settings.high_contrast)
-        allowance, Pictures.window_pixels = Allowance(self.painting_seconds), surface.width * surface.height
+        allowance = Allowance(self.painting_seconds, self._has_news and self._busy_frames < _MOST_BUSY_FRAMES)
+        Pictures.window_pixels, services.thumbnails.wanted = surface.width * surface.height, []
         for scene in dict.fromkeys((page, self.scene)):
             if scene.dims_page:
                 surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             pointer = services.input.pointer if scene is self.scene else (-1, -1)
             canvas = Canvas(surface, palette, services.settings.text_size, scene.focus, pointer)
-            canvas.allowance = allowance
+            canvas.allowance, canvas.earlier = allowance, self._on_screen
             scene.draw(canvas)
         canvas.draw_focus()
-        self._layout_is_old = False
+        self._layout_is_old, self._on_screen = False, canvas.drawn if page is self.scene else None
         return canvas
 
     def lay_out(self) -> None:
@@ -202,7 +215,8 @@ class App:
         canvas = self.draw()
         self.services.notices.draw(canvas, *self.scene.notice_place(canvas))
         self.services.display.show(self.stack.page.title)
-        self._needs_drawing = canvas.unfinished or canvas.allowance.has_refused
+        self._needs_drawing = canvas.allowance.has_refused
+        self._has_news, self._busy_frames = False, self._busy_frames + 1 if self._has_news else 0
 
     def _dispatch(self, event: InputEvent) -> None:
         from game.window import sharing
@@ -222,10 +236,11 @@ class App:
             if is_navigation or (isinstance(event, Pointer) and event.what != "move"):
                 self.lay_out()
             self.scene.handle(event)
+        self._has_news |= isinstance(event, Press)
         self.refresh()
 
     def _on_new_scene(self) -> None:
-        self._has_left_a_scene = True
+        self._has_left_a_scene, self._on_screen = True, None
         self.services.notices.replace_remark()
         self.refresh()
 

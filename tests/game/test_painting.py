@@ -2,6 +2,8 @@
 
 import random
 from contextlib import nullcontext
+from functools import partial
+from unittest.mock import DEFAULT, Mock
 
 import pygame
 import pytest
@@ -12,18 +14,21 @@ from game.play.actions import Setup
 from game.window.places import Screen
 from game.window.ui.canvas import Canvas
 from game.window.ui.pictures import Allowance, Pictures
-from game.window.ui.side_panel import PanelPainter
+from game.window.ui.sprites import sprite
 from tests.game.boards.drawing import Shown, board_of
 from tools.player import FRAME
 
 ISLAND = next(listed for listed in main_path() if getattr(listed.level.board, "is_island", False))
 GARDEN = next(listed for listed in main_path() if listed.level.board.kind == "snake")
+EXPOSED = pygame.Event(pygame.WINDOWEXPOSED)
+"""After it, nothing is taken over from the last frame."""
 
 
 def _at_rest(player):
-    """The picture once no more frames are drawn, and how many were."""
-    frames = next(count for count in range(3000) if not player.app.tick(FRAME))
-    return player.services.display.surface.get_buffer().raw, frames
+    """The picture once no more frames are drawn."""
+    while player.app.tick(FRAME) or player.app.is_painting:
+        pass
+    return player.services.display.surface.get_buffer().raw
 
 
 def _zooming(listed):
@@ -44,8 +49,9 @@ def test_with_no_time_to_paint_the_same_picture_comes_later(launch, tmp_path, sc
         player = launch(tmp_path / str(seconds), size=(830, 610))
         player.services.change_settings(reduced_motion=True)
         player.app.painting_seconds = seconds
+        player.app.tick = tick = Mock(wraps=player.app.tick)
         script(player)
-        ends.append(_at_rest(player))
+        ends.append((_at_rest(player), tick.call_count))
     (slow, slow_frames), (quick, quick_frames) = ends
     assert slow == quick
     assert slow_frames > quick_frames + 5
@@ -54,11 +60,11 @@ def test_with_no_time_to_paint_the_same_picture_comes_later(launch, tmp_path, sc
 def test_a_level_looks_the_same_after_another_has_taken_over_its_picture(player):
     player.services.change_settings(reduced_motion=True)
     player.go(Setup(campaign_entry(ISLAND)))
-    before = _at_rest(player)[0]
+    before = _at_rest(player)
     player.app.stack.open(Setup(campaign_entry(GARDEN)))
-    assert _at_rest(player)[0] != before
+    assert _at_rest(player) != before
     player.app.stack.close()
-    assert _at_rest(player)[0] == before
+    assert _at_rest(player) == before
 
 
 def test_pictures_keep_within_their_memory_and_keep_those_in_use():
@@ -75,8 +81,7 @@ def test_pictures_keep_within_their_memory_and_keep_those_in_use():
 @pytest.mark.parametrize("place", [Screen.LEVELS, Screen.SETTINGS, Setup(campaign_entry(GARDEN))])
 def test_parts_that_are_copied_look_and_answer_as_if_they_were_drawn(player, place, monkeypatch):
     def seen():
-        if hasattr(player.scene, "_panel_painter"):
-            player.scene._panel_painter = PanelPainter()
+        player.app.handle(EXPOSED)
         drawn = player.app.draw()
         return drawn.surface.get_buffer().raw, drawn.texts, [each[:2] for each in drawn.focus.controls]
 
@@ -93,12 +98,58 @@ def test_parts_that_are_copied_look_and_answer_as_if_they_were_drawn(player, pla
             assert seen() == copied
 
 
+def _editing(player):
+    player.go(player.services.my_levels.new(GARDEN.level))
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("place", [*main_path()[1::15], _editing], ids=lambda place: getattr(place, "id", "editor"))
+def test_a_frame_that_builds_on_the_last_is_the_one_that_would_be_drawn_afresh(player, place, text_size):
+    def seen():
+        canvas = player.app.draw()
+        player.services.notices.draw(canvas, *player.scene.notice_place(canvas))
+        return canvas.surface.get_buffer().raw, canvas.texts, [each[:2] for each in canvas.focus.controls]
+
+    def point():
+        at = dice.randrange(800), dice.randrange(600)
+        player.send(pygame.Event(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0)))
+
+    dice = random.Random(text_size)
+    player.services.change_settings(text_size=text_size)
+    place(player) if callable(place) else player.go(Setup(campaign_entry(place)))
+    acts = [
+        *(partial(player.keys, key) for key in ("h", "h", "space", "space", "space", "left", "down", "up", "z", "o")),
+        lambda: player.keys("esc", "esc"),
+        lambda: player.wheel(dice.choice((-1, 1))),
+        lambda: player.drag((200, 200), (230, 180), button=pygame.BUTTON_RIGHT),
+        lambda: player.wait(0.7),
+        point,
+        point,
+    ]
+    for _ in range(60):
+        dice.choice(acts)()
+        player.wait()
+        built = seen()
+        player.app.handle(EXPOSED)
+        assert built == seen()
+
+
+def test_a_figure_keeps_its_last_look_until_there_is_time_to_paint_the_new_one():
+    calm = sprite("shadow.calm.mirror", 53).get_buffer().raw
+    sprite("shadow.calm", 53)
+    withheld = Allowance(1, is_withheld=True)
+    assert sprite("shadow.sulk.mirror.left", 53, allowance=withheld).get_buffer().raw == calm
+    assert withheld.has_refused
+    assert sprite("shadow.sulk.mirror.left", 53, allowance=Allowance(1)).get_buffer().raw != calm
+
+
 def test_a_large_window_has_room_for_all_the_pictures_that_it_shows(launch):
     player = launch(size=(3840, 2160))
     player.app.painting_seconds = 0.01
+    player.app.tick = Mock(wraps=player.app.tick, side_effect=[DEFAULT] * 1000)  # it fails at one frame more
     player.go(Screen.LEVELS)
     player.wheel(-13)
-    assert _at_rest(player)[1] < 1000
+    assert not player.app.is_painting
 
 
 def test_land_that_is_edited_shows_in_the_same_frame_however_little_time_there_is():

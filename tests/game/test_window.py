@@ -8,7 +8,6 @@ import sys
 import pygame
 import pytest
 
-from game.window.ui.side_panel import PanelPainter
 from tests.game.screens import PINES
 from tools.player import key_event
 
@@ -68,26 +67,6 @@ def test_the_window_remembers_its_size_but_not_the_full_screens(launch):
     resize((1000, 700))
     player.services.change_settings(full_screen=False)
     assert launch(size=None).services.display.window.size == (900, 640)
-
-
-def test_the_panel_that_is_copied_from_the_last_frame_is_the_one_that_would_be_drawn(player):
-    def seen():
-        canvas = player.app.draw()
-        return pygame.image.tobytes(canvas.surface, "RGB"), canvas.texts, [each[:2] for each in canvas.focus.controls]
-
-    player.services.change_settings(text_size=200)
-    player.open(PINES)
-    hover = pygame.Event(pygame.MOUSEMOTION, pos=player.control("help").rect.center, buttons=(0, 0, 0))
-    for act in (
-        lambda: player.keys("h"),
-        lambda: player.send(hover),
-        lambda: player.wheel(-3),
-        lambda: player.keys("p"),
-    ):
-        act()
-        copied = seen()
-        player.scene._panel_painter = PanelPainter()
-        assert copied == seen()
 
 
 def test_a_resting_screen_does_less_and_still_takes_a_key_in_the_next_frame(player, monkeypatch):

@@ -14,7 +14,7 @@ from game.window.boards.ambience import Ambience
 from game.window.boards.motion import Point, Pulse, Spot, between, gaze, shifted
 from game.window.boards.pen import Pen
 from game.window.ui.lettering import STRONG, rendered
-from game.window.ui.sprites import blit_centred, sprite
+from game.window.ui.sprites import sprite
 
 _MOVES = {offset: move for move, offset in OFFSETS.items()}
 _MOVES_REMEMBERED = 40
@@ -155,7 +155,7 @@ class Figures:
         image = pygame.transform.flip(pen.sprite(name, side), is_flipped, False)
         if stretch != (1, 1):
             image = pygame.transform.smoothscale(image, (round(side * stretch[0]), round(side * stretch[1])))
-        blit_centred(pen.surface, image, camera.pixel(shifted(place, (0, -0.06 - lift))))
+        pen.blit(image, camera.pixel(shifted(place, (0, -0.06 - lift))))
 
 
 def draw_pointer(pen: Pen, name: str, place: Point, hers: Spot, inset: float) -> None:
@@ -169,9 +169,9 @@ def draw_pointer(pen: Pen, name: str, place: Point, hers: Spot, inset: float) ->
     centre = viewport.center + toward * min((span / 2 - side * inset) / max(abs(way), 1) for span, way in halves)
     arrow = pygame.transform.rotozoom(sprite("chevron", side // 2, ink.mark), toward.angle_to((1, 0)), 1)
     tip = centre + toward.normalize() * side * 0.72
-    blit_centred(pen.surface, arrow, (tip.x, tip.y))
+    pen.blit(arrow, (tip.x, tip.y))
     for image in (sprite("dot", side, ink.mark), sprite("dot", side * 9 // 10, ink.badge), sprite(name, side * 5 // 7)):
-        blit_centred(pen.surface, image, (centre.x, centre.y))
+        pen.blit(image, (centre.x, centre.y))
     if steps := round(abs(place[0] - hers[0]) + abs(place[1] - hers[1])):
         label = rendered(str(steps), STRONG, side * 3 // 10, ink.plain)
-        blit_centred(pen.surface, label, (centre.x, centre.y + side * (-0.72 if toward.y > 0 else 0.72)))
+        pen.blit(label, (centre.x, centre.y + side * (-0.72 if toward.y > 0 else 0.72)))

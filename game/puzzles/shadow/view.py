@@ -20,7 +20,7 @@ from game.window.boards.things import scattered
 from game.window.boards.trace import Run, Trace
 from game.window.boards.view import SMALLEST_LITTERED_CELL, BoardView
 from game.window.land.figures import figure as standing_figure
-from game.window.ui.sprites import blit_centred, sprite
+from game.window.ui.sprites import sprite
 from solvers.overlay import FOREST_MARGIN
 
 Look = tuple[int, Coast | bool, str | Badge]
@@ -236,19 +236,19 @@ class ForestView(BoardView[Chase]):
     def draw_under_marks(self, pen: Pen) -> None:
         forest, (hers, *shadows) = self.position.board, self._figures.places()
         if self.scenery.light and not self.badges:
-            pen.put("glow", hers, 2.6, "#ffe28a", opacity=170)
+            pen.shine("glow", hers, 2.6, "#ffd070", 110)
             for cell in forest.lanterns if len(forest.lanterns) <= _MOST_GLOWING_LANTERNS else ():
-                pen.put("halo", spot_of(cell), 2.3, "#ffc65c")
+                pen.shine("halo", spot_of(cell), 2.3, "#ffb040", 200)
         if forest.is_island and self.ambience.is_awake and self.scenery.life:
             self._draw_ripples(pen)
         if self.has_onlooker:
             at = shifted(spot_of(forest.bounds()[0]), (-0.4, 0.75))
             pen.put("landmark.raft", shifted(at, (0, 0.05)), 1.35)
             pose = ("happy" if self.is_cheering else "calm.right.up") + ".gold" * self.is_crowned
-            blit_centred(pen.surface, standing_figure(f"snake.fed.{pose}", self.camera.cell), self.camera.pixel(at))
+            pen.blit(standing_figure(f"snake.fed.{pose}", self.camera.cell), self.camera.pixel(at))
         for place, is_free in zip(shadows, self.position.shadows, strict=True):
             if is_free:
-                pen.put("glow", place, 1.9, pen.ink.second)
+                pen.shine("glow", place, 1.9, pen.ink.second, 170)
 
     def draw_figures(self, pen: Pen) -> None:
         chase = self.position

@@ -17,7 +17,7 @@ from game.window.boards.regions import REGIONS, Region
 from game.window.boards.things import scattered
 from game.window.boards.trace import Run
 from game.window.boards.view import REVEALED_MARGIN, SMALLEST_LITTERED_CELL, BoardView
-from game.window.ui.sprites import blit_centred, sprite
+from game.window.ui.sprites import sprite
 
 _CRUMBS = {
     "fruit": ("#e8503a", "#e8503a", "#ffd9a0", "#3f9350"),
@@ -256,14 +256,14 @@ class GardenView(BoardView[Snake]):
             place = between(here, body.segments[last + 1].spot, beyond)
             piece = sprite(f"body.straight{self._skin(figure)}", side).subsurface(0, 0, math.ceil(side * beyond), side)
             neck = pygame.transform.rotate(piece, -90 * turns)
-            blit_centred(pen.surface, neck, self.camera.pixel(between(here, place, 0.5)))
+            pen.blit(neck, self.camera.pixel(between(here, place, 0.5)))
         elif beyond:
             # Down one burrow, and up its mate.
             place, scale = body.segments[last + round(beyond)].spot, scale * (1 + round(abs(beyond - 0.5) * 6)) / 4
         name = f"head.{self._mood(figure, body)}{self._skin(figure)}{self._gaze(figure, body)}"
         pen.put(name, self.nudged(place), scale)
-        if side < pen.surface.height / _MOST_CELLS_DOWN_UNRINGED:
-            pen.put_cased("hoop", place, pen.surface.height / 24 / side, pen.ink.plain)
+        if side < pen.height / _MOST_CELLS_DOWN_UNRINGED:
+            pen.put_cased("hoop", place, pen.height / 24 / side, pen.ink.plain)
 
     def _mood(self, figure: int, body: Body) -> str:
         position, ambience = self.position, self.ambience

@@ -21,7 +21,7 @@ from game.window.places import Screen
 from game.window.services import Services
 from game.window.ui.canvas import PANEL_RADIUS, Canvas
 from game.window.ui.lettering import BODY
-from game.window.ui.side_panel import Panel, PanelPainter, divide_window
+from game.window.ui.side_panel import Panel, divide_window, draw_panel
 from game.window.ui.widgets import Button
 from solvers.overlay import Overlay
 
@@ -43,7 +43,6 @@ class BoardScene(Scene):
         self.overlays = overlays
         self.overlay_answer: Answer[Overlay] = Answer()
         self._overlay_stage: object = None
-        self._panel_painter = PanelPainter()
         self._pointed_cell: Cell | None = None
         """Under the pointer, or under a cursor that keys have moved."""
         self._until_explained = 0.0
@@ -131,11 +130,15 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         viewport, panel = divide_window(canvas)
-        # A magnified board spreads what lies under the panel out past its edge.
-        is_magnified = self.view.camera.magnification > 1
-        self.view.tiles.hidden = pygame.Rect() if is_magnified else canvas.inset(panel, 0, PANEL_RADIUS)
-        self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette, canvas.allowance)
-        self._panel_painter.draw(canvas, panel, self.panel())
+        tiles = self.view.tiles
+        tiles.hidden = canvas.inset(panel, 0, PANEL_RADIUS)
+        if self.view.camera.magnification > 1:  # what lies under the panel is spread out past its edge
+            tiles.hidden, canvas.earlier = pygame.Rect(), None
+        tiles.covered = canvas.earlier and canvas.earlier.covered
+        canvas.drawn.covered.extend(
+            self.view.draw(canvas.surface, canvas.rect, viewport, canvas.palette, canvas.allowance)
+        )
+        draw_panel(canvas, panel, self.panel())
         if self._pointed_cell and self._until_explained <= 0:
             self._draw_explanation(canvas, canvas.inset(viewport, 16), self._pointed_cell)
 

@@ -9,14 +9,14 @@ from pygame import Rect
 from engine.puzzle import Board
 from game.saves.records import Record
 from game.text.catalogue import say
-from game.window.thumbnails import Thumbnails
+from game.window.thumbnails import Thumbnails, draw_thumbnail
 from game.window.ui.blocks import Block, Column
 from game.window.ui.canvas import Canvas
 from game.window.ui.card import Stars, draw_stars
 from game.window.ui.layout import Stack, columns
 from game.window.ui.lettering import BODY, CAPTION, LABEL, SMALL
 
-_GAP = 12
+_GAP, _INSET = 12, 7
 _USUAL_WIDTH, _DETAILED_WIDTH = 168, 200
 
 
@@ -89,10 +89,7 @@ class CardGrid:
             for place, index in zip(places, range(row * self.across, len(names)), strict=False):
                 is_pointed_at = self._canvas.control(names[index], place, partial(activate, index))
                 if self._canvas.is_visible(place):
-                    card = card_at(index)
-                    with self._canvas.kept(place, (card._replace(activate=object), is_pointed_at, self._style)):
-                        if self._canvas.is_visible(place):
-                            self._draw_card(place, card, is_pointed_at, thumbnails)
+                    self._draw_card(place, card_at(index), is_pointed_at, thumbnails)
 
     def _rows_needed(self, area: Rect, names: Sequence[str]) -> list[int]:
         pitch, sight, focused = self._card_height + self._gap, self._canvas.surface.get_clip(), self._canvas.focus.name
@@ -104,21 +101,27 @@ class CardGrid:
         return sorted({row + step for row in rows for step in (-1, 0, 1) if 0 <= row + step < count})
 
     def _draw_card(self, rect: Rect, card: LevelCard, is_pointed_at: bool, thumbnails: Thumbnails) -> None:
-        canvas = self._canvas
-        fill = canvas.palette.hover if is_pointed_at else canvas.palette.raised
-        canvas.box(rect, fill, outline=canvas.palette.accent if card.badge else "")
-        stack = Stack(canvas.inset(rect, 7), canvas.px(6))
+        canvas, width = self._canvas, rect.width - 2 * self._canvas.px(_INSET)
         lines = [(card.label, self._style, ""), *((line, SMALL, canvas.palette.muted) for line in card.details)]
         lines += [(card.warning, CAPTION, canvas.palette.second)] if card.warning else []
-        heights = [canvas.text_height(text, stack.rest.width, style, most_lines=2) for text, style, _ in lines]
+        words = [(canvas.text_height(line[0], width, line[1], most_lines=2), *line) for line in lines]
         # Words that wrap take their room from the picture, so that all cards keep one height.
-        spare = canvas.line_height(self._style) + self._details_height - sum(heights)
-        picture = stack.top(self._picture_height + min(spare, 0))
-        if card.board:
-            thumbnails.draw(canvas, picture, card.board, fill, card.region)
-        for (text, style, colour), height in zip(lines, heights, strict=True):
-            canvas.text(text, stack.top(height, 0), style, colour, "center")
-        stack.top(max(spare, 0), 0)
+        spare = canvas.line_height(self._style) + self._details_height - sum(line[0] for line in words)
+        size = width, self._picture_height + min(spare, 0)
+        picture = thumbnails.picture(canvas, size, card.board, card.region) if card.board else None
+        with canvas.kept(rect, (card._replace(activate=object), is_pointed_at, self._style, bool(picture))):
+            if canvas.is_visible(rect):
+                fill = canvas.palette.hover if is_pointed_at else canvas.palette.raised
+                canvas.box(rect, fill, outline=canvas.palette.accent if card.badge else "")
+                stack = Stack(canvas.inset(rect, _INSET), canvas.px(6))
+                draw_thumbnail(canvas, place := stack.top(size[1]), picture, fill)
+                for height, text, style, colour in words:
+                    canvas.text(text, stack.top(height, 0), style, colour, "center")
+                stack.top(max(spare, 0), 0)
+                self._draw_marks(card, place, stack.rest)
+
+    def _draw_marks(self, card: LevelCard, picture: Rect, below: Rect) -> None:
+        canvas = self._canvas
         if card.badge:
             side = canvas.line_height(LABEL) + canvas.px(8)
             width = min(max(side, canvas.text_width(card.badge, LABEL) + canvas.px(16)), picture.width)
@@ -126,9 +129,9 @@ class CardGrid:
             canvas.box(corner, canvas.palette.accent, 9)
             canvas.text(card.badge, corner, LABEL, canvas.palette.on_accent, "center")
         if card.verdict:
-            canvas.text(card.verdict, stack.rest, CAPTION, canvas.palette.muted, "center")
+            canvas.text(card.verdict, below, CAPTION, canvas.palette.muted, "center")
         elif card.record is not None:
-            draw_stars(canvas, stack.rest.center, canvas.px(22), stars_of(card.record))
+            draw_stars(canvas, below.center, canvas.px(22), stars_of(card.record))
 
 
 def draw_card_list(

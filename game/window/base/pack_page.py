@@ -87,13 +87,14 @@ class PackPage(Page):
         self._may_read, before, self.in_sight = _CODE_READ_PER_FRAME, self.in_sight, {}
         card_at, thumbnails = partial(self._card_at, canvas), self.services.thumbnails
         draw_card_list(canvas, rect, self.names, card_at, thumbnails, True, self.DETAIL_LINES)
-        canvas.unfinished |= before.keys() != self.in_sight.keys()  # what stands round the cards may speak of them
+        # What stands round the cards may speak of them.
+        canvas.allowance.has_refused |= before.keys() != self.in_sight.keys()
 
     def _card_at(self, canvas: Canvas, index: int) -> LevelCard:
         number = self.pack.contents.numbers[index]
         card = LevelCard(self.names[index], str(number), None, partial(self.activate, index))
         if index not in self._entries and self._may_read <= 0:
-            canvas.unfinished = True
+            canvas.allowance.has_refused = True
         elif entry := self._entry(index):
             self.in_sight[index] = entry
             label = numbered_name(number, entry.level.name)

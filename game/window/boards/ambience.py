@@ -2,14 +2,16 @@
 
 import math
 import random
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 
 import pygame
 from pygame import Color, Rect, Surface
 
+from game.window.boards.motion import Point
 from game.window.boards.regions import Life, Light
-from game.window.ui.sprites import blit_centred, sprite
+from game.window.ui.sprites import sprite
 
 FRAMES_PER_SECOND = 15
 SECONDS_AWAKE = 20
@@ -85,7 +87,8 @@ class Ambience:
         """In a few steps, so that few sprites are made."""
         return 255 * round(share * self._strength * _OPACITY_STEPS) // _OPACITY_STEPS
 
-    def draw(self, surface: Surface, viewport: Rect, life: Life) -> None:
+    def motes(self, viewport: Rect, life: Life) -> Iterator[tuple[Surface, Point]]:
+        """Each with its middle."""
         for index in range(life.number if self.is_awake else 0):
             x, y, phase, pace = _chances(index)
             time = self.clock * (0.7 + 0.6 * pace) + phase * 100
@@ -101,4 +104,4 @@ class Ambience:
                 name = life.sprite + "_beat" * (life.beats_wings and int(time * 7) % 2)
                 side = round(viewport.height * life.size * (1 if index % 3 else 0.7))
                 image = sprite(name, side, life.colours[index % len(life.colours)], opacity=opacity)
-                blit_centred(surface, image, (viewport.x + x * viewport.width, viewport.y + y * viewport.height))
+                yield image, (viewport.x + x * viewport.width, viewport.y + y * viewport.height)

@@ -193,7 +193,7 @@ class Marking:
 
     def _draw_ring(self, pen: Pen, at: Point, colour: str) -> None:
         # On a large board the ring is larger than its cell, or it could not be found.
-        pen.put_cased("hoop", at, max(0.96, pen.surface.height / 16 / pen.camera.cell), colour)
+        pen.put_cased("hoop", at, max(0.96, pen.height / 16 / pen.camera.cell), colour)
 
     def _draw_move(self, pen: Pen) -> None:
         self._draw_picks(pen, self._move, pen.ink.mark)
@@ -241,9 +241,7 @@ class Marking:
                 self._draw_dots(pen, legs, pen.ink.second if figure else pen.ink.plain, 200)
                 continue
             # It covers the fruit that it eats, so that what is left stands out.
-            for weight, colour in ((0.62, _GHOST_EDGE), (0.55, _GHOST_BODY)):
-                for leg in legs:
-                    pen.line(leg.start, leg.end, weight, colour)
+            pen.lines([(leg.start, leg.end) for leg in legs], (0.62, _GHOST_EDGE), (0.55, _GHOST_BODY))
         self._draw_picks(pen, self._ghost, pen.ink.warning)
         left = view.figure_spots(self._ghost.line[-1])
         for figure, legs in reversed(list(enumerate(ways))):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -16,72 +17,90 @@ from game.window.ui.sprites import blit_centred, sprite
 
 _NUMBER_SIZE, _SMALLEST_NUMBER_PIXELS = 0.32, 19
 
-_inked = lru_cache(maxsize=16)(Surface.get_bounding_rect)
+_as_light = lru_cache(maxsize=8)(Surface.premul_alpha)
+
+
+@lru_cache(maxsize=32)
+def _cased(face: Surface, casing: Surface, reach: int) -> Surface:
+    image = Surface(face.get_rect().inflate(2 * reach, 2 * reach).size, pygame.SRCALPHA)
+    image.fblits([*((casing, corner) for corner in product((0, 2 * reach), repeat=2)), (face, (reach, reach))])
+    return image
 
 
 class Pen:
     def __init__(self, surface: Surface, camera: Camera, ink: Ink, allowance: Allowance | None = None) -> None:
-        self.surface, self.camera, self.ink = surface, camera, ink
+        self.camera, self.ink, self.height = camera, ink, surface.height
         self.sprite = partial(sprite, allowance=allowance)
+        self.covered: list[Rect] = []
+        """All that it has drawn on."""
+        self._surface = surface
 
     @property
     def number_size(self) -> float:
         """Of a number's disc, with its edge."""
         return max(_NUMBER_SIZE, _SMALLEST_NUMBER_PIXELS / self.camera.cell)
 
+    def blit(self, image: Surface, pixel: Point, blend: int = 0) -> None:
+        self.covered.append(blit_centred(self._surface, image, pixel, blend))
+
     def put(
         self, name: str, at: Point, scale: float = 1, tint: str = "#ffffff", turns: int = 0, opacity: int = 255
     ) -> None:
-        image = self.sprite(name, round(self.camera.cell * scale), tint, turns, opacity)
-        blit_centred(self.surface, image, self.camera.pixel(at))
+        self.blit(self.sprite(name, round(self.camera.cell * scale), tint, turns, opacity), self.camera.pixel(at))
 
     def put_cased(self, name: str, at: Point, scale: float, tint: str, turns: int = 0) -> None:
         """With an edge in the casing's colour."""
-        side, (x, y), reach = round(self.camera.cell * scale), self.camera.pixel(at), max(self.camera.cell // 45, 1)
-        casing, face = (self.sprite(name, side, colour, turns) for colour in (self.ink.casing, tint))
-        inked, left, top = _inked(face), round(x - face.width / 2), round(y - face.height / 2)
-        for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-            self.surface.blit(casing, inked.move(left + across * reach, top + down * reach), inked)
-        self.surface.blit(face, inked.move(left, top), inked)
+        side, reach = round(self.camera.cell * scale), max(self.camera.cell // 45, 1)
+        face, casing = (self.sprite(name, side, colour, turns) for colour in (tint, self.ink.casing))
+        self.blit(_cased(face, casing, reach), self.camera.pixel(at))
+
+    def shine(self, name: str, at: Point, scale: float, tint: str, opacity: int) -> None:
+        """Light is added to what it falls on, which is five times as quick as blending it."""
+        light = _as_light(self.sprite(name, round(self.camera.cell * scale), tint, opacity=opacity))
+        self.blit(light, self.camera.pixel(at), pygame.BLEND_RGB_ADD)
 
     def fill_spots(self, name: str, spots: Iterable[Spot], tint: str = "#ffffff") -> None:
         side, (left, top) = self.camera.cell, self.camera.origin
         if corners := [(left + x * side, top + y * side) for x, y in spots]:
-            image = self.sprite(name, side, tint)
-            self.surface.fblits([(image, corner) for corner in corners])
+            self._blit_all(self.sprite(name, side, tint), corners)
 
-    def line(self, start: Point, end: Point, weight: float, colour: str) -> None:
-        """Level or upright, with round ends."""
-        radius = max(round(self.camera.cell * weight / 2), 1)
-        (x, y), (far_x, far_y) = sorted((round(x), round(y)) for x, y in map(self.camera.pixel, (start, end)))
-        if far_x - x > abs(far_y - y):
-            bar = Rect(x, y - radius, far_x - x, 2 * radius)
-        else:
-            bar = Rect(x - radius, min(y, far_y), 2 * radius, abs(far_y - y))
-        self.surface.fill(colour, bar.clip(self.surface.get_clip()))
-        for centre in ((x, y), (far_x, far_y)):
-            blit_centred(self.surface, sprite("dot", 2 * radius, colour), centre)
+    def lines(self, strokes: Iterable[tuple[Point, Point]], *layers: tuple[float, str]) -> None:
+        """Level or upright, with round ends. Each layer is a weight and a colour."""
+        ends = [sorted((round(x), round(y)) for x, y in map(self.camera.pixel, stroke)) for stroke in strokes]
+        for weight, colour in layers if ends else ():
+            radius, clip = max(round(self.camera.cell * weight / 2), 1), self._surface.get_clip()
+            for (x, y), (far_x, far_y) in ends:
+                if far_x - x > abs(far_y - y):
+                    bar = clip.clip(x, y - radius, far_x - x, 2 * radius)
+                else:
+                    bar = clip.clip(x - radius, min(y, far_y), 2 * radius, abs(far_y - y))
+                self.covered.append(self._surface.fill(colour, bar))
+            corners = {(x - radius, y - radius) for stroke in ends for x, y in stroke}
+            self._blit_all(self.sprite("dot", 2 * radius, colour), corners)
 
     def dots(self, start: Point, end: Point, weight: float, colour: str, opacity: int = 255) -> None:
         """Those of a long line that are out of sight cost nothing."""
         count = max(round(math.dist(start, end) * 4), 1)
         first, last = self.camera.pixel(start), self.camera.pixel(end)
-        if seen := self.surface.get_clip().clipline(first, last):
-            dot = sprite("bead", max(round(self.camera.cell * weight), 5), colour, opacity=opacity)
+        if seen := self._surface.get_clip().clipline(first, last):
+            dot = self.sprite("bead", max(round(self.camera.cell * weight), 5), colour, opacity=opacity)
             low, high = sorted(round(count * math.dist(first, at) / max(math.dist(first, last), 1)) for at in seen)
             for index in range(max(low, 1), min(high, count) + 1):
-                blit_centred(self.surface, dot, between(first, last, index / count))
+                self.blit(dot, between(first, last, index / count))
 
     def thread(self, corners: Sequence[Point], colour: str) -> None:
         """A thin line, quick at any length."""
         cell, (left, top) = self.camera.cell, self.camera.pixel((0, 0))
         pixels = [(left + x * cell, top + y * cell) for x, y in corners]
-        pygame.draw.lines(self.surface, colour, False, pixels, max(cell // 20, 2))
+        self.covered.append(pygame.draw.lines(self._surface, colour, False, pixels, max(cell // 20, 2)))
 
     def number(self, number: int | str, at: Point, colour: str, is_hollow: bool = False) -> None:
         disc, figure = (self.ink.casing, colour) if is_hollow else (colour, self.ink.casing)
         side, centre = round(self.camera.cell * self.number_size * 0.88), self.camera.pixel(at)
-        blit_centred(self.surface, sprite("dot", side + 2 * max(side // 14, 1), figure), centre)
-        blit_centred(self.surface, sprite("dot", side, disc), centre)
+        self.blit(self.sprite("dot", side + 2 * max(side // 14, 1), figure), centre)
+        self.blit(self.sprite("dot", side, disc), centre)
         size = round(side * (0.68, 0.58, 0.44)[min(len(str(number)), 3) - 1])
-        blit_centred(self.surface, rendered(str(number), BOLD, size, figure), centre)
+        self.blit(rendered(str(number), BOLD, size, figure), centre)
+
+    def _blit_all(self, image: Surface, corners: Iterable[Spot]) -> None:
+        self.covered += self._surface.blits([(image, corner) for corner in corners]) or ()

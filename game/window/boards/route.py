@@ -1,9 +1,9 @@
 """A route as numbered arrows. Where it covers the same ground twice, each pass gets a lane of its own."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import count, pairwise
+from itertools import chain, count, pairwise, repeat
 
 from game.window.boards.motion import TURNS, Point, between, heading, shifted
 from game.window.boards.pen import Pen
@@ -54,21 +54,25 @@ def number_places(strokes: tuple[Stroke, ...], size: float, others: tuple[Point,
     figure = [shifted(strokes[0][0], offset, 0.3) for offset in TURNS]
     taken, shunned = [*others], [*figure, *(_arrowhead_place(stroke, size) for stroke in strokes)]
     places: list[Point | None] = []
-    for start, end in strokes:
-        length, (across, down) = math.dist(start, end), heading(start, end)
-        distances = [each for each in (0.5, 0.35, 0.65, 0.8, 1.5, 1.2, 2.5, 3.5) if each < length - 0.1] or [length / 2]
-        on_line = [between(start, end, distance / length) for distance in distances]
-        beside = [shifted(place, (down, across), side * size) for side in _BESIDE for place in on_line[:4]]
-        near, awkward = ([place for place in group if math.dist(place, start) < 5] for group in (taken, shunned))
-        free = [place for place in (*on_line, *beside) if _is_clear(place, near, size)]
-        best = next((place for place in free if _is_clear(place, awkward, size * 0.8)), next(iter(free), None))
+    for stroke in strokes:
+        free = (place for place in _candidates(stroke, size) if _is_clear(place, taken, size))
+        first = next(free, None)
+        best = first and next((place for place in chain([first], free) if _is_clear(place, shunned, size * 0.8)), first)
         places.append(best)
         taken += [best] if best else []
     return places
 
 
+def _candidates(stroke: Stroke, size: float) -> Iterator[Point]:
+    length, (across, down) = math.dist(*stroke), heading(*stroke)
+    distances = [each for each in (0.5, 0.35, 0.65, 0.8, 1.5, 1.2, 2.5, 3.5) if each < length - 0.1] or [length / 2]
+    for side in (0, *_BESIDE):
+        for distance in distances[: 4 if side else None]:
+            yield shifted(between(*stroke, distance / length), (down, across), side * size)
+
+
 def _is_clear(place: Point, others: list[Point], distance: float) -> bool:
-    return all(math.dist(place, other) >= distance for other in others)
+    return min(map(math.dist, others, repeat(place)), default=distance) >= distance
 
 
 def _arrowhead_place(stroke: Stroke, size: float) -> Point:
@@ -90,9 +94,7 @@ def draw_arrows(pen: Pen, legs: Sequence[Leg], colour: str) -> dict[Leg, Stroke]
         for (one, other), (leg, following) in zip(pairwise(strokes), pairwise(arrows), strict=True)
         if leg.end == following.start and one[1] != other[0]
     ]
-    for weight, shade in ((max(_CASED_WEIGHT, 4 / cell), pen.ink.casing), (_WEIGHT, colour)):
-        for start, end in (*strokes, *links):
-            pen.line(start, end, weight, shade)
+    pen.lines([*strokes, *links], (max(_CASED_WEIGHT, 4 / cell), pen.ink.casing), (_WEIGHT, colour))
     size = max(_ARROWHEAD, _SMALLEST_ARROWHEAD_PIXELS / cell)
     for leg, stroke in zip(arrows, strokes, strict=True):
         pen.put_cased("arrowhead", _arrowhead_place(stroke, size), size, colour, TURNS[leg.heading])

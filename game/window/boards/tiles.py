@@ -1,7 +1,7 @@
 """The still part of a board, kept as one picture so that a frame costs the same on any board."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import product
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -25,13 +25,16 @@ class TileLayer:
     """`look_at` says what a spot looks like, and `paint` makes the opaque tile for a look.
 
     The picture is painted in blocks, from the middle outward, for as long as a frame allows. Until its turn a block
-    shows what it showed before, scaled if the zoom has changed. Rectangles count pixels from the corner of spot (0, 0).
+    shows what it showed before, scaled if the zoom has changed. It wraps round at its edges, so that nothing in it
+    moves when the camera does. Rectangles count pixels from the corner of spot (0, 0).
     """
 
     def __init__(self, look_at: Callable[[Spot], Hashable], paint: Callable[[Any], Surface]) -> None:
         self._look_at, self._paint = look_at, paint
         self.hidden = Rect()
-        """The part of the window that will be drawn over anyway."""
+        """The part of the window that is left as it is."""
+        self.covered: list[Rect] | None = None
+        """Where the surface still has the last frame, the parts that were drawn over. Only those are put back."""
         self._clear()
 
     def _clear(self) -> None:
@@ -41,9 +44,10 @@ class TileLayer:
         self.stale: list[Rect] = []
         """The blocks that wait to be painted, the next one last."""
         self._changed: set[Spot] = set()
-        self._to_shade: list[Rect] = []
+        self._repainted: list[Rect] = []
         self._style: Hashable = None
-        self._shade: Surface | None = None
+        self._look: object = None
+        self._is_shaded = False
         self._cell = 0
         self._middle = [0.0, 0.0]
         self.is_new = True
@@ -82,16 +86,26 @@ class TileLayer:
 
     def draw(self, surface: Surface, area: Rect, shade: Surface | None) -> None:
         """`shade` is subtracted from the picture. The result is kept for as long as the camera is still."""
-        is_kept, self._shade = shade and shade is self._shade, shade
-        if shade and is_kept:
-            for part in self._to_shade:
-                self._shaded.blit(self._picture, part, part)
-                self._shaded.blit(shade, part, part, pygame.BLEND_RGB_SUB)
-        self._to_shade = [] if is_kept else [self._picture.get_rect()]
-        for part in outside(area, self.hidden):
-            surface.blit(self._shaded if is_kept else self._picture, part, part.move(-area.x, -area.y))
-            if shade and not is_kept:
-                surface.blit(shade, part, part.move(-area.x, -area.y), pygame.BLEND_RGB_SUB)
+        hidden, repainted, self._repainted = self.hidden.move(-area.x, -area.y), self._repainted, []
+        shown, look = outside(self._picture.get_rect(), hidden), (self._seen, self._cell, shade, hidden)
+        if look != self._look:
+            self._look, self._is_shaded = look, False
+            for part in shown:
+                self._copy(surface, area.topleft, part, shade)
+            return
+        repainted = [part for whole in repainted for part in outside(whole, hidden)]
+        for part in repainted if self._is_shaded else shown:
+            self._copy(self._shaded, (0, 0), part, shade)
+        self._is_shaded, parts = True, shown if self.covered is None else repainted + self.covered
+        surface.blits([(self._shaded, part.move(area.topleft), part) for part in parts], False)
+
+    def _copy(self, surface: Surface, corner: tuple[int, int], part: Rect, shade: Surface | None) -> None:
+        """`part` counts from the corner of what is seen, which lies at `corner` on the surface."""
+        left, top = self._seen.topleft
+        for piece, place in _pieces(part.move(left, top), self._seen.size):
+            surface.blit(self._picture, piece.move(corner[0] - left, corner[1] - top), place)
+        if shade:
+            surface.blit(shade, part.move(corner), part, pygame.BLEND_RGB_SUB)
 
     def _two_surfaces(self, size: tuple[int, int]) -> list[Surface]:
         """Fresh memory takes longer to get than to paint, so it is taken over from layers that are out of sight."""
@@ -106,22 +120,23 @@ class TileLayer:
     def _move(self, seen: Rect, cell: int, blank: str) -> None:
         if (seen, cell) == (self._seen, self._cell):
             return
-        was, factor, self._seen, self._cell, self._shade = self._seen, cell / (self._cell or 1), seen, cell, None
-        old, kept = self._picture, Rect([measure * factor for measure in was]).clip(seen)
+        was, factor, self._seen, self._cell = self._seen, cell / (self._cell or 1), seen, cell
+        old, kept = self._picture, _scaled(was, factor).clip(seen)
         if seen.size != was.size:
             self._picture, self._shaded = self._two_surfaces(seen.size)
         elif factor != 1:
             self._picture, self._shaded = self._shaded, old
-        if self._picture is old:
-            old.scroll(was.x - seen.x, was.y - seen.y)
-        elif part := Rect([measure / factor for measure in kept]).clip(was):
-            scaled = self._picture.subsurface(kept.move(-seen.x, -seen.y))
-            pygame.transform.scale(old.subsurface(part.move(-was.x, -was.y)), kept.size, scaled)
+        if self._picture is not old:
+            for piece, place in _pieces(was, was.size):
+                for new_piece, new_place in _pieces(_scaled(piece, factor).clip(seen), seen.size):
+                    part = _scaled(new_piece, 1 / factor).move(place.x - piece.x, place.y - piece.y).clip(place)
+                    pygame.transform.scale(old.subsurface(part), new_place.size, self._picture.subsurface(new_place))
         for bare in outside(seen, kept):
             if factor == 1 and kept and bare.width * bare.height < _MOST_CELLS_AT_ONCE * cell**2:
                 self._paint_part(bare)
             else:
-                self._picture.fill(blank, bare.move(-seen.x, -seen.y))
+                for _, place in _pieces(bare, seen.size):
+                    self._picture.fill(blank, place)
                 self.stale += self._blocks(bare)
 
     def _blocks(self, part: Rect) -> list[Rect]:
@@ -131,13 +146,29 @@ class TileLayer:
         return sorted(blocks, key=lambda block: -math.dist(block.center, self._middle))
 
     def _paint_part(self, part: Rect) -> None:
-        cell, tiles, look_at, (left, top) = self._cell, self._tiles, self._look_at, self._seen.topleft
-        if part := part.clip(self._seen):
-            spots, part = _squares_under(part, cell), part.move(-left, -top)
-            self._picture.set_clip(part)
+        cell, tiles, look_at, seen = self._cell, self._tiles, self._look_at, self._seen
+        for piece, place in _pieces(part.clip(seen), seen.size):
+            spots, left, top = _squares_under(piece, cell), piece.x - place.x, piece.y - place.y
+            self._picture.set_clip(place)
             self._picture.fblits([(tiles[look_at(at)], (at[0] * cell - left, at[1] * cell - top)) for at in spots])
-            self._picture.set_clip(None)
-            self._to_shade.append(part)
+            self._repainted.append(piece.move(-seen.x, -seen.y))
+        self._picture.set_clip(None)
+
+
+def _pieces(rect: Rect, size: tuple[int, int]) -> Iterator[tuple[Rect, Rect]]:
+    """Its parts between the edges of a picture of that size which wraps round, each with its place in the picture."""
+    width, height = size
+    if rect:
+        for left in range(rect.left - rect.left % width, rect.right, width):
+            for top in range(rect.top - rect.top % height, rect.bottom, height):
+                piece = rect.clip(left, top, width, height)
+                yield piece, piece.move(-left, -top)
+
+
+def _scaled(rect: Rect, factor: float) -> Rect:
+    """Rounded outward, so that neighbours leave no gap."""
+    left, top = math.floor(rect.left * factor), math.floor(rect.top * factor)
+    return Rect(left, top, math.ceil(rect.right * factor) - left, math.ceil(rect.bottom * factor) - top)
 
 
 def _squares_under(rect: Rect, side: int) -> Iterable[Spot]:

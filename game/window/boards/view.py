@@ -24,9 +24,9 @@ from game.window.boards.regions import Region
 from game.window.boards.things import Things
 from game.window.boards.tiles import TileLayer
 from game.window.boards.trace import Run, Trace
+from game.window.ui.layout import outside
 from game.window.ui.palette import Palette
 from game.window.ui.pictures import Allowance
-from game.window.ui.sprites import blit_centred, sprite
 
 SMALLEST_LITTERED_CELL = 22
 REVEALED_MARGIN = 0.4
@@ -230,8 +230,8 @@ class BoardView(ABC, Generic[Shown]):
         parts = (self._sparks, self.marking, self.camera, self.bump, self.ambience)
         return any([part.advance(seconds) for part in parts])  # noqa: C419
 
-    def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette, allowance: Allowance) -> None:
-        """Fills `area`, and keeps what matters within `viewport`. `palette` tells the contrast and the vignette."""
+    def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette, allowance: Allowance) -> list[Rect]:
+        """Fills `area`, keeps what matters within `viewport`, and gives what it has drawn over the tiles."""
         self.scenery = self.region.in_high_contrast() if palette.edge else self.region
         if self.is_awaited and (self._needs_framing or self._is_overlay_due or self.tiles.is_new):
             allowance.extend()
@@ -248,26 +248,30 @@ class BoardView(ABC, Generic[Shown]):
         self.tiles.paint(area, self.camera, (self.scenery, self.is_crowned), blank, allowance)
         self.tiles.draw(surface, area, shade)
         self._is_overlay_due &= bool(self.tiles.stale)
+        pen = Pen(surface, self.camera, self.scenery.ink, allowance)
         if not self.tiles.is_new:
-            self._draw_over_tiles(Pen(surface, self.camera, self.scenery.ink, allowance))
+            surface.set_clip(max(outside(area, self.tiles.hidden), key=lambda part: part.w * part.h).clip(clip))
+            self._draw_over_tiles(pen)
+            if self.camera.magnification > 1:
+                _magnify(surface, surface.get_clip(), viewport.center, self.camera.magnification)
         surface.set_clip(clip)
+        return pen.covered
 
     def _draw_over_tiles(self, pen: Pen) -> None:
-        surface, viewport = pen.surface, self.camera.viewport
         self.draw_under_marks(pen)
         self.marking.draw(pen)
         self.draw_figures(pen)
         self.marking.draw_over_figures(pen)
         if self.scenery.life and not self.badges:
-            self.ambience.draw(surface, viewport, self.scenery.life)
+            for mote in self.ambience.motes(self.camera.viewport, self.scenery.life):
+                pen.blit(*mote)
         if self.marks.cursor:
             self._draw_cursor(pen, self.spot(self.marks.cursor))
         for spark in self._sparks:
-            size = max(self.camera.cell, viewport.height // 16) * (0.15 if spark.shape == "dot" else 0.4)
-            image = sprite(spark.shape, round(size * spark.scale), spark.colour)
-            blit_centred(surface, image, self.camera.pixel(spark.place))
-        if self.camera.magnification > 1:
-            _magnify(surface, surface.get_clip(), viewport.center, self.camera.magnification)
+            scale = max(1, self.camera.viewport.height // 16 / self.camera.cell) * (
+                0.15 if spark.shape == "dot" else 0.4
+            )
+            pen.put(spark.shape, spark.place, scale * spark.scale, spark.colour)
 
     def sprites_of(self, thing: str) -> tuple[str, ...]:
         """From the ground up. A thing has the sprite of its own name, unless the region has its own."""

@@ -164,7 +164,8 @@ class MapView:
                 number = math.ceil(min(life.number, _MOST_MOTES) * self._journey.finished_share(stop.main))
                 air = Rect(0, 0, self.placing.length(260), self.placing.length(200))
                 air = air.move_to(center=self.placing.pixel(centre_point(stop.region)))
-                self.ambience.draw(canvas.surface, air, life._replace(number=number, size=life.size * 3))
+                for mote in self.ambience.motes(air, life._replace(number=number, size=life.size * 3)):
+                    blit_centred(canvas.surface, *mote)
 
     def _draw_figure(self, canvas: Canvas, name: str, walker: Walker, steps_ahead: int = 0) -> None:
         x, y = walker.way[-1]

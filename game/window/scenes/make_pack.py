@@ -18,6 +18,7 @@ from game.window.base.level_cards import draw_no_cards, numbered_name
 from game.window.base.page import Page, draw_buttons_on_top
 from game.window.places import Menu, Naming, Screen
 from game.window.services import Services
+from game.window.thumbnails import draw_thumbnail
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, columns, split_left, split_right
 from game.window.ui.lettering import LABEL, SMALL
@@ -70,7 +71,8 @@ class MakePackScene(Page):
         if canvas.is_visible(rect):
             canvas.box(rect, canvas.palette.raised)
             picture, words = split_left(words, round(words.height * 1.5), canvas.px(14))
-            self.services.thumbnails.draw(canvas, picture, file.level.board, canvas.palette.raised)
+            thumbnail = self.services.thumbnails.picture(canvas, picture.size, file.level.board)
+            draw_thumbnail(canvas, picture, thumbnail, canvas.palette.raised)
             if file.level.note:
                 lines = Stack(words, 0)
                 note, words = lines.bottom(words.height * 2 // 5), lines.rest

@@ -16,6 +16,7 @@ from game.window.services import Services
 from game.window.ui.canvas import Canvas
 from game.window.ui.layout import Stack, split_left, split_right
 from game.window.ui.lettering import HEADING, REGULAR, Style
+from game.window.ui.sprites import blit_centred
 from game.window.ui.widgets import draw_button
 
 _LINES = Style(REGULAR, 21)
@@ -64,7 +65,8 @@ class StoryScene(Scene):
         self._painting.want((card, panel.top), canvas.rect.size, partial(paint_scene, card, window.rest))
         self._painting.draw(canvas.surface, canvas.palette.backdrop)
         if (life := region_of(card).life) and not canvas.palette.edge:
-            self._ambience.draw(canvas.surface, window.rest, life)
+            for mote in self._ambience.motes(window.rest, life):
+                blit_centred(canvas.surface, *mote)
         canvas.panel(panel)
         stack = Stack(canvas.inset(panel, *_INSET), canvas.px(10))
         words, corner = split_right(stack.top(canvas.grown(46)), canvas.grown(190), canvas.px(12))

@@ -43,6 +43,25 @@ class DrawnText(NamedTuple):
     """Its size, as a share of what its style asks for."""
 
 
+class Part(NamedTuple):
+    """A part of the window, as it was drawn."""
+
+    rect: Rect
+    look: object
+    controls: list[Control]
+    texts: list[DrawnText]
+    scroll_area: Rect | None
+    pointed_at: list[bool]
+
+
+class Drawn(NamedTuple):
+    """What a frame leaves on the surface, which spares the next some of its drawing."""
+
+    parts: list[Part]
+    covered: list[Rect]
+    """Where the background is drawn over, outside the parts."""
+
+
 class _Kept(Surface):
     texts: list[DrawnText]
     """Placed from its own corner."""
@@ -78,8 +97,8 @@ class Canvas:
         self.pointer = pointer
         self.texts: list[DrawnText] = []
         self.allowance = Allowance()
-        self.unfinished = False
-        """Some costly picture was put off, so another frame is needed."""
+        self.drawn = Drawn([], [])
+        self.earlier: Drawn | None = None
         self._window: Rect | None = None
         focus.controls, focus.scroll_area = [], None
 
@@ -96,6 +115,7 @@ class Canvas:
     def box(self, rect: Rect, fill: str, radius: float = 14, outline: str = "") -> None:
         if self.is_visible(rect):
             rounded_box(self.surface, rect, self.px(radius), fill, outline or self.palette.edge, max(self.px(2), 2))
+            self.drawn.covered.append(rect.clip(self.surface.get_clip()))
 
     def panel(self, rect: Rect) -> None:
         self.box(rect, self.palette.panel, PANEL_RADIUS, self.palette.edge or self.palette.raised)
@@ -163,15 +183,39 @@ class Canvas:
 
     def draw_focus(self) -> None:
         if control := self.focus.current():
-            self.surface.set_clip(control.window)
             # Where every button has an outline already, the focus needs a heavier and brighter one.
             colour, reach, weight = (self.palette.second, 6, 6) if self.palette.edge else (self.palette.text, 4, 2.5)
             ring = self.inset(control.rect, -reach)
-            rounded_box(self.surface, ring, self.px(13 + reach), "", colour, max(self.px(weight), 2))
-            self.surface.set_clip(None)
+            with self.clipped(control.window or ring):
+                rounded_box(self.surface, ring, self.px(13 + reach), "", colour, max(self.px(weight), 2))
+            self.drawn.parts[:] = [part for part in self.drawn.parts if not part.rect.colliderect(ring)]
 
     def is_visible(self, rect: Rect) -> bool:
         return rect.colliderect(self.surface.get_clip())
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        clip = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(clip))
+        yield
+        self.surface.set_clip(clip)
+
+    def part(self, rect: Rect, look: object, draw: Callable[[], object]) -> None:
+        """`draw` covers the rectangle, with what depends on `look` alone. It is not called if that is there already."""
+        focus, look = self.focus, (look, self.scale, self.palette)
+        part = self.earlier and next((each for each in self.earlier.parts if each[:2] == (rect, look)), None)
+        if part and part.pointed_at == self._pointed_at(part.controls):
+            focus.controls += part.controls
+            self.texts += part.texts
+            focus.scroll_area = part.scroll_area
+        else:
+            control_count, text_count, box_count = len(focus.controls), len(self.texts), len(self.drawn.covered)
+            with self.clipped(rect):
+                draw()
+            del self.drawn.covered[box_count:]
+            controls = focus.controls[control_count:]
+            part = Part(rect, look, controls, self.texts[text_count:], focus.scroll_area, self._pointed_at(controls))
+        self.drawn.parts.append(part)
 
     @contextmanager
     def kept(self, rect: Rect, look: Hashable) -> Iterator[None]:
@@ -185,12 +229,11 @@ class Canvas:
         if key and _kept.has(key) and isinstance(picture := _kept[key], _Kept):
             surface.blit(picture, rect)
             self.texts += [text._replace(rect=text.rect.move(rect.topleft)) for text in picture.texts]
-            surface.set_clip(Rect())
-            yield
-            surface.set_clip(clip)
+            with self.clipped(Rect()):
+                yield
             return
         yield
-        if key and not self.allowance.has_refused:
+        if key:
             _kept.keep(key, picture := _Kept(rect.size)).blit(surface, (0, 0), rect)
             picture.texts = [text._replace(rect=text.rect.move(-rect.x, -rect.y)) for text in self.texts[count:]]
 
@@ -201,9 +244,8 @@ class Canvas:
         focus.scroll_area, focus.scroll_limit = window, max(height - window.height, 0)
         focus.scroll_by(0)
         self._window = window.inflate(2 * margin, 2 * margin)
-        self.surface.set_clip(self._window)
-        yield Rect(window.x, window.y - focus.scroll, window.width, height)
-        self.surface.set_clip(None)
+        with self.clipped(self._window):
+            yield Rect(window.x, window.y - focus.scroll, window.width, height)
         self._window = None
         if focus.scroll_limit:
             track = Rect(window.right + self.px(10), window.y, self.px(8), window.height)
@@ -211,6 +253,9 @@ class Canvas:
             thumb.y += (track.height - thumb.height) * focus.scroll // focus.scroll_limit
             rounded_box(self.surface, track, self.px(4), self.palette.raised)
             rounded_box(self.surface, thumb, self.px(4), self.palette.muted)
+
+    def _pointed_at(self, controls: list[Control]) -> list[bool]:
+        return [control.holds(self.pointer) for control in controls]
 
     def _line(self, text: str, rect: Rect, style: Style, size: int, colour: str, align: str, is_cut: bool) -> Rect:
         image = rendered(text, style.face, size, colour or self.palette.text)

@@ -44,16 +44,16 @@ class Pictures(dict[Key, Surface]):
 class Allowance:
     """The time that one frame gives to painting that could wait. It runs from the first request, which is granted."""
 
-    def __init__(self, seconds: float = math.inf) -> None:
+    def __init__(self, seconds: float = math.inf, is_withheld: bool = False) -> None:
+        """One that is withheld grants nothing, unless it is extended or has no limit."""
         self._seconds = self._usual = seconds
-        self._began: float | None = None
+        self._began: float | None = -math.inf if is_withheld and math.isfinite(seconds) else None
         self.has_refused = False
         """Another frame is needed."""
 
     def extend(self) -> None:
         """For a picture that nothing can stand in for."""
-        self._seconds = self._usual * _EXTENSION
-        self.grants()
+        self._seconds, self._began = self._usual * _EXTENSION, perf_counter()
 
     def grants(self) -> bool:
         if self._began is None:

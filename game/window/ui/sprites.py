@@ -29,9 +29,12 @@ _COLOUR_SWAPS = {
     ),
 }
 _SOFT, _SHARP_ENOUGH_IF_SOFT = ("glow", "halo"), 80
+_FILLED_ROWS = 24
 _GAZE = "translate(0 0)"
 _GAZE_REACH = 2.4
 _POSED_LINE = re.compile(r'^<g class="([^"]*)".*\n', re.MULTILINE)
+
+_Key = tuple[str, int, str, int, int]
 
 
 @cache
@@ -58,9 +61,16 @@ def render_svg(svg: str, size: int) -> Surface:
     return square.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-def _painted(key: tuple[str, int, str, int, int]) -> Surface:
+@cache
+def _likeness(name: str) -> tuple[str, ...]:
+    """A figure looks much the same in any mood, and wherever it gazes."""
+    file, *poses = name.split(".")
+    return (file, *(pose for pose in poses if pose in _COLOUR_SWAPS or _GAZE not in _file(file)))
+
+
+def _painted(key: _Key) -> Surface:
     name, size, tint, turns, opacity = key
-    _latest_sizes[name, tint, turns, opacity] = size
+    _latest[_likeness(name), tint, turns, opacity] = key
     if name in _SOFT and size > _SHARP_ENOUGH_IF_SOFT:
         return pygame.transform.smoothscale(sprite(name, _SHARP_ENOUGH_IF_SOFT, tint, turns, opacity), (size, size))
     if not turns and opacity == 255:
@@ -72,7 +82,7 @@ def _painted(key: tuple[str, int, str, int, int]) -> Surface:
 
 
 _sprites = Pictures(_painted, windows=2.5)
-_latest_sizes: dict[tuple[str, str, int, int], int] = {}
+_latest: dict[tuple[tuple[str, ...], str, int, int], _Key] = {}
 
 
 def sprite(
@@ -85,18 +95,18 @@ def sprite(
 ) -> Surface:
     """`tint` fills the sprite's `currentColor`; `turns` are quarter turns clockwise.
 
-    Where an allowance has no time to paint it, the same sprite at a like size is scaled instead.
+    Where an allowance has no time to paint it, the last one like it stands in, scaled to the size.
     """
     key = name, size, tint, turns, opacity
     if allowance and not _sprites.has(key):
-        like = name, _latest_sizes.get((name, tint, turns, opacity), 0), tint, turns, opacity
-        if 0 < size < 2 * like[1] and _sprites.has(like) and not allowance.grants():
+        like = _latest.get((_likeness(name), tint, turns, opacity))
+        if like and 0 < size < 2 * like[1] and _sprites.has(like) and not allowance.grants():
             return pygame.transform.scale(_sprites[like], (size, size))
     return _sprites[key]
 
 
-def blit_centred(surface: Surface, image: Surface, centre: tuple[float, float]) -> None:
-    surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
+def blit_centred(surface: Surface, image: Surface, centre: tuple[float, float], blend: int = 0) -> Rect:
+    return surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)), None, blend)
 
 
 @lru_cache(maxsize=128)
@@ -120,8 +130,18 @@ def rounded_box(surface: Surface, rect: Rect, radius: int, fill: str, outline: s
         strips += [(outline, Rect(x, across.y, weight, across.height)) for x in (rect.left, rect.right - weight)]
         strips += [(outline, Rect(down.x, y, down.width, weight)) for y in (rect.top, rect.bottom - weight)]
     for colour, strip in strips:
-        surface.fill(colour, strip.clip(surface.get_clip()))
+        _fill(surface, strip.clip(surface.get_clip()), colour)
     _blit_corners(surface, rect, _corners(radius, fill, outline, weight))
+
+
+def _fill(surface: Surface, rect: Rect, colour: str) -> None:
+    """Copying rows that are filled already is nearly twice as quick as filling."""
+    rows = surface.fill(colour, rect.move_to(height=min(rect.height, _FILLED_ROWS)) if rect.w > _FILLED_ROWS else rect)
+    if rows.height < rect.height and rect:
+        filled = surface.subsurface(rows).copy()
+        surface.fblits(
+            [(filled, (rect.x, min(y, rect.bottom - rows.h))) for y in range(rows.bottom, rect.bottom, rows.h)]
+        )
 
 
 def round_corners(surface: Surface, rect: Rect, radius: int, behind: str) -> None:
