@@ -5,6 +5,7 @@ from itertools import accumulate, chain, groupby
 from engine.grid import letters_of, picks_of
 from engine.puzzle import play_through
 from engine.snake import FIRST
+from engine.snake import OFFSETS as GARDEN_OFFSETS
 from tools.level_facts import holds
 
 
@@ -91,6 +92,11 @@ class Meal:
         """A slide ends there, and the next move goes another way."""
         turn = self.when[cell]
         return self.own[turn][-1] == cell and self.moves[turn + 1] != self.moves[turn]
+
+    def is_stopped_by(self, cell):
+        """A slide that is not the last ends just short of it."""
+        ends = [(path[-1], GARDEN_OFFSETS[move]) for path, move in zip(self.own[:-1], self.moves, strict=False)]
+        return any((row + down, column + across) == cell for (row, column), (down, across) in ends)
 
     def before(self, earlier, later):
         return max(self.when[cell] for cell in earlier) < min(self.when[cell] for cell in later)

@@ -67,12 +67,15 @@ def using(region, rule):
 
 
 WITH_IDEA = [listed for listed in LEVELS if listed.idea]
-OLD_WITH_IDEA = {listed.id for stop in stops()[:2] for listed in stop.main.levels} - {"rockery"}
+OLD_STOPS = ("dusk", "palace", "deepwood", "terrace")
+OLD_WITH_IDEA = {listed.id for stop in OLD_STOPS for listed in CHAPTERS[stop].levels} | {"windfalls"}
+OLD_WITH_IDEA -= {"rockery", "cornered", "one-pebble"}
 NEW = [listed for listed in WITH_IDEA if listed.id not in OLD_WITH_IDEA]
 CLASSIC = [listed for listed in LEVELS if listed not in NEW]
 RULES = [(region, rule) for region in TAUGHT for rule in TAUGHT[region]]
 OPENERS = [stop.main.levels[0] for stop in stops()]
-LESSONS = list(dict.fromkeys(OPENERS + [using(region, rule)[0] for region, rule in RULES]))
+# A golden apple that a level needs is one that can be eaten too soon.
+LESSONS = list(dict.fromkeys(OPENERS + [using(region, rule)[0] for region, rule in RULES if rule != "golden"]))
 each_new = pytest.mark.parametrize("listed", NEW, ids=lambda listed: listed.id)
 
 
@@ -169,6 +172,7 @@ def test_the_main_path_runs_on_and_a_side_path_ends():
 
 def test_each_level_of_the_main_path_has_lines_of_its_own():
     for listed in main_path():
+        assert listed.idea, listed.id
         assert {0, int(listed.level.board.places_obstacle)} <= listed.tips.keys(), listed.id
     tips = [message(key).text for listed in main_path() for key in listed.tips.values()]
     assert len(set(tips)) == len(tips)
@@ -234,10 +238,7 @@ def test_a_forest_that_can_be_lost_is_found_out():
 @pytest.mark.large
 @each_new
 def test_a_level_needs_its_twists(listed):
-    # The first rock cannot be misplaced only because the start and the end are fixed. It is the rock that is needed.
-    # A golden apple that is needed can be eaten too soon, so the first one is only shown.
-    excused = {"one-pebble": ["start", "golden"], "over-the-wall": ["golden"]}
-    assert idle_twists(listed.level.board, Budget()) == excused.get(listed.id, [])
+    assert idle_twists(listed.level.board, Budget()) == []
 
 
 @pytest.mark.large
