@@ -15,15 +15,15 @@ TWISTS = {
 def checked_twists(kind: str, twists: Iterable[str]) -> tuple[str, ...]:
     """The twists of a level that is generated with these, in the order of `TWISTS`. Raises `InputError`.
 
-    Every twist of Shadow brings water. A snake's shadow brings a fixed start, which is then not listed.
+    Any twist brings water, if the puzzle has it. A snake's shadow brings a fixed start, which is then not listed.
     """
     asked = set(twists)
     if unknown := sorted(asked.difference(TWISTS[kind])):
         raise InputError("unknown_twist", text=unknown[0], twists=", ".join(TWISTS[kind]))
-    if kind == "shadow" and asked:
-        asked.add("water")
-    elif asked >= {"shadow", "mirror"}:
+    if asked >= {"shadow", "mirror"}:
         raise InputError("two_snake_shadows")
-    elif asked & {"shadow", "mirror"}:
+    if asked & {"shadow", "mirror"}:
         asked.discard("start")
+    if asked:
+        asked.add("water")
     return tuple(twist for twist in TWISTS[kind] if twist in asked)

@@ -37,9 +37,9 @@ def generate(
     twists = checked_twists(kind, twists)
     tier = DIFFICULTIES.index(difficulty)
     if twists:
-        from solvers.making.twist_levels import twist_maker  # a plain level should not pay for this import
+        from solvers.making.twist_levels import TWIST_MAKERS  # a plain level should not pay for this import
 
-        make, recipe = twist_maker(kind, tier, places_obstacle, twists)
+        make, recipe = TWIST_MAKERS[kind](tier, places_obstacle, twists)
     else:
         make, recipes = PLAIN_MAKERS[kind, places_obstacle]
         recipe = recipes[tier]

@@ -126,11 +126,12 @@ _SCORES = {
 """Those of gardens, by whether a snake on its own has a fixed start, and whether a rock is placed."""
 
 
-def twist_maker(kind: str, tier: int, places_obstacle: bool, twists: tuple[str, ...]) -> tuple[Maker, Recipe]:
-    """`tier` counts from 0, which is easy."""
-    if kind == "shadow":
-        recipe = (_PLANTED_ISLANDS if places_obstacle else _ISLANDS)[tier]
-        return partial(_levels, partial(island_sketch, twists=twists), places_obstacle), recipe
+def _island_maker(tier: int, places_obstacle: bool, twists: tuple[str, ...]) -> tuple[Maker, Recipe]:
+    recipe = (_PLANTED_ISLANDS if places_obstacle else _ISLANDS)[tier]
+    return partial(_levels, partial(island_sketch, twists=twists), places_obstacle), recipe
+
+
+def _garden_maker(tier: int, places_obstacle: bool, twists: tuple[str, ...]) -> tuple[Maker, Recipe]:
     sketch_of = partial(garden_sketch, twists=twists)
     recipe = _GARDENS[tier]._replace(score=_SCORES["start" in twists, places_obstacle][tier])
     if twists == ("start", "golden"):
@@ -140,3 +141,7 @@ def twist_maker(kind: str, tier: int, places_obstacle: bool, twists: tuple[str, 
     if places_obstacle and tier:
         return partial(_rock_levels, sketch_of), recipe
     return partial(_levels, sketch_of, places_obstacle), recipe
+
+
+TWIST_MAKERS = {"shadow": _island_maker, "snake": _garden_maker}
+"""Each takes a tier, which counts from 0 for easy, whether an obstacle is placed, and the twists."""
