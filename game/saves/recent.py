@@ -43,6 +43,8 @@ class _SavedEntry(NamedTuple):
 class RecentLevels:
     def __init__(self, store: Store, progress: Progress) -> None:
         self._store, self._progress = store, progress
+        self._last_set: dict[_SavedEntry, Entry] = {}
+        """Reading a large level back from its text would drop frames."""
 
     def latest(self) -> tuple[Entry | None, Board | None]:
         """The last level, and any sandbox that was open over it."""
@@ -50,8 +52,9 @@ class RecentLevels:
         return saved.entry(), saved.sandbox_board()
 
     def set_latest(self, entry: Entry, sandbox: Board | None = None) -> None:
+        entry = entry._replace(level=entry.level._replace(replay=()))
         saved = _SavedEntry(
-            level_text(entry.level._replace(replay=())),
+            level_text(entry.level),
             entry.source.value,
             entry.detail,
             -1 if entry.par is None else entry.par,
@@ -59,9 +62,10 @@ class RecentLevels:
             level_text(Level(sandbox)) if sandbox else "",
         )
         before = self._store.read("latest", _SavedEntry())
+        known, self._last_set = self._last_set.get(before), {saved: entry}
         if saved == before:
             return
-        if (left := before.entry()) and left != entry and self._is_unfinished(left):
+        if (left := known or before.entry()) and left != entry and self._is_unfinished(left):
             fields = before._replace(left_at=time_ns() // 1000)._asdict()
             self._store.update(self._name(left), _SavedEntry(), durable=False, **fields)
         self._store.update("latest", _SavedEntry(), durable=False, **saved._asdict())
