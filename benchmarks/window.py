@@ -60,7 +60,7 @@ class Bench:
         self.frame()
         while self.app.services.solver.busy:  # a player comes from the title, whose own level has started the worker
             self.frame()
-        self.app.take_over_garbage_collection()  # as `App.run` does
+        self.app.garbage.take_over()  # as `App.run` does
 
     def frame(self, events: Iterable[pygame.Event] = ()) -> float | None:
         """Milliseconds of input, saving and drawing, without the system's copy to the screen. None if still."""

@@ -1,6 +1,5 @@
 """The one loop."""
 
-import gc
 import math
 from collections.abc import Callable, Mapping
 from importlib import import_module
@@ -11,6 +10,7 @@ import pygame
 from game.solving.link import Link, ProcessLink
 from game.text.catalogue import say
 from game.window.base.scene import Scene
+from game.window.garbage import GarbageCollection
 from game.window.input.events import InputEvent, Pointer, Press
 from game.window.places import Menu, Place, Screen
 from game.window.puzzle import Puzzle
@@ -28,7 +28,6 @@ _LONGEST_FRAME = 0.1
 _SECONDS_UNTIL_REST, _FRAMES_TO_A_RESTING_ONE = 1.5, 5
 _MOST_BUSY_FRAMES = 5
 _RESIZE_RESTS_SECONDS = 0.5
-_COLLECTIONS_BEFORE_A_FULL_ONE = 10
 _DIMMED = (125, 135, 150)
 _UNDECODABLE = {pygame.DROPFILE: "notice.undecodable_name", pygame.DROPTEXT: "notice.undecodable_text"}
 _WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.KEYMAPCHANGED)
@@ -45,11 +44,12 @@ class App:
         self.running = True
         self.painting_seconds = 0.0012
         """What a frame may spend on pictures that could wait for the next."""
+        self.garbage = GarbageCollection()
         self.stack = SceneStack(self._scene_for, self._on_new_scene)
         self.services = Services(home, puzzles, self.stack, connect, size)
         self.services.writer.is_paused = True  # the first frame does not wait for the disk
         self._needs_drawing = self._layout_is_old = True
-        self._is_minimized = self._collects_garbage = self._has_left_a_scene = False
+        self._is_minimized = False
         self._on_screen: Drawn | None = None
         self._has_news, self._busy_frames = False, 0
         """A frame that shows a press or an answer leaves painting to the next, unless many in a row have."""
@@ -76,7 +76,7 @@ class App:
         self.services.sounds.start()
         self.services.input.gamepads.start()
         self.import_the_rest()
-        self.take_over_garbage_collection()
+        self.garbage.take_over()
         clock, still = pygame.Clock(), 0.0
         while self.running:
             # A screen at rest looks for input as often as ever, and at all else seldom.
@@ -98,13 +98,6 @@ class App:
         import_module("game.window.scene_table")
         for puzzle in self.services.puzzles.values():
             puzzle.load_words()
-
-    def take_over_garbage_collection(self) -> None:
-        """What start-up made lives for good. The rest is looked over while the screen is still, unless it never is."""
-        gc.freeze()
-        gc.set_threshold(200, 30, 20 * _COLLECTIONS_BEFORE_A_FULL_ONE)  # young garbage often, and so briefly
-        gc.enable()
-        self._collects_garbage = True
 
     def close(self) -> None:
         try:
@@ -166,9 +159,8 @@ class App:
             return True
         if services.thumbnails.wanted:
             self._needs_drawing = services.thumbnails.paint(Allowance(2 * self.painting_seconds))
-        elif self._collects_garbage and (self._has_left_a_scene or gc.get_count()[2] >= _COLLECTIONS_BEFORE_A_FULL_ONE):
-            self._has_left_a_scene = False
-            gc.collect()
+        else:
+            self.garbage.use_still_frame()
         return False
 
     def draw(self) -> Canvas:
@@ -240,7 +232,7 @@ class App:
         self.refresh()
 
     def _on_new_scene(self) -> None:
-        self._has_left_a_scene, self._on_screen = True, None
+        self.garbage.is_due, self._on_screen = True, None
         self.services.notices.replace_remark()
         self.refresh()
 
