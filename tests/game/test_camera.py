@@ -160,3 +160,14 @@ def test_stepping_along_a_route_keeps_it_on_show_and_the_zoom_still_while_the_so
     player.wait(0.5)
     assert (view.marks.route, view.camera.cell) == (route[1:], cell)
     assert player.scene.panel().card.title == say("card.thinking")
+
+
+def test_a_garden_that_fits_again_comes_back_to_the_middle(player):
+    player.open("30 0")
+    camera = player.scene.view.camera
+    middle = camera.centre
+    player.wheel(3)
+    player.drag((100, 100), (300, 200), button=pygame.BUTTON_RIGHT)
+    player.keys("-", "-", "-")
+    player.wait(2)
+    assert camera.centre == middle

@@ -86,7 +86,7 @@ def test_a_resting_screen_does_less_and_still_takes_a_key_in_the_next_frame(play
     player.services.change_settings(reduced_motion=True)
     player.open(PINES)
     monkeypatch.setattr(pygame, "Clock", Clock)
-    monkeypatch.setattr(player.app, "take_over_garbage_collection", lambda: None)
+    monkeypatch.setattr(player.app.garbage, "take_over", lambda: None)
     player.app.run(watch)
     assert (player.moves, ticks[-1]) == (("L",), pressed_in)
     assert len(ticks) < pressed_in / 2

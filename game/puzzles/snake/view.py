@@ -16,7 +16,7 @@ from game.window.boards.pen import Pen
 from game.window.boards.regions import REGIONS, Region
 from game.window.boards.things import scattered
 from game.window.boards.trace import Run
-from game.window.boards.view import REVEALED_MARGIN, SMALLEST_LITTERED_CELL, BoardView
+from game.window.boards.view import SMALLEST_LITTERED_CELL, BoardView
 from game.window.ui.sprites import sprite
 
 _CRUMBS = {
@@ -149,10 +149,11 @@ class GardenView(BoardView[Snake]):
         self.camera.frame(low, high, cell, (min(cell, max(down // 140, 1)), max(down // 4, 1)))
 
     def reveal(self, cell: Cell) -> None:
-        """A garden that fits is kept whole in view."""
-        if self.camera.cell <= self.camera.cell_to_fit(*self._corners(), REVEALED_MARGIN):
-            self.camera.keep_in_view([*self._corners()], REVEALED_MARGIN)
-        super().reveal(cell)
+        """A garden that fits is kept in the middle."""
+        if self.camera.cell <= self.camera.cell_to_fit(*self._corners(), 0) and self.has_cell(cell):
+            self.camera.glide_to(between(*self._corners(), 0.5))
+        else:
+            super().reveal(cell)
 
     def look_at(self, spot: Spot) -> Inside | tiles.Outside:
         x, y = spot

@@ -100,6 +100,8 @@ def paint_badge(tile: Surface, badge: Badge, ink: Ink, beside_fruit: bool = Fals
         rounded_box(tile, box, side // 6, ink.badge, ink.mark, max(side // 32, 1))
     if badge.rank == "keeps":
         blit_centred(tile, sprite("tick", side // 2, ink.on_badge), rect.center)
+    if badge.rank == "better" and side < _SMALLEST_LETTERED:  # in place of its number, which is below par
+        blit_centred(tile, sprite("chevron", side * 3 // 4, ink.on_badge, turns=1), rect.center)
     if side < _SMALLEST_LETTERED or not badge.label:
         return
     # Small cells give their numbers a larger share, and long numbers a smaller one.

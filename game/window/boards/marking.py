@@ -15,6 +15,7 @@ from game.window.boards.trace import Leg, Run, Trace
 
 _TRAIL_MOVES = 30
 _MOST_DOTTED_LEGS = 130
+_MOST_RINGED_CELLS = 8
 _LARGEST_FITTING_NUMBER, _MOST_SMALL_NUMBERS = 0.75, 15
 """Where numbers are larger than this share of a cell, only the first few legs get one."""
 _GHOST_BODY, _GHOST_EDGE = "#f2f4ff", "#59648a"
@@ -165,6 +166,9 @@ class Marking:
         """What the card speaks of. Each kind has its own shape, and no figure hides it."""
         marks, spot = self.marks, self._view.spot
         pen.fill_spots("frame", map(spot, marks.cells), pen.ink.mark)
+        if pen.camera.cell < SMALLEST_DETAILED_CELL and len(marks.cells) <= _MOST_RINGED_CELLS:
+            for cell in marks.cells:
+                self._draw_ring(pen, spot(cell), pen.ink.mark)
         pen.fill_spots("fault", map(spot, self._faults()), pen.ink.warning)
         for cell in marks.uneaten:
             pen.put_cased("cross", spot(cell), 0.6, pen.ink.plain)

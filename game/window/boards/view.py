@@ -29,7 +29,7 @@ from game.window.ui.palette import Palette
 from game.window.ui.pictures import Allowance
 
 SMALLEST_LITTERED_CELL = 22
-REVEALED_MARGIN = 0.4
+_REVEALED_MARGIN = 0.4
 
 _PLAIN_THINGS = ("grass", "fruit")
 _CONFETTI = ("#ffd45e", "#ff7fa8", "#7fe3ff", "#ffffff", "#a98bff")
@@ -171,7 +171,7 @@ class BoardView(ABC, Generic[Shown]):
         self.reveal(self.player_cell())
 
     def reveal(self, cell: Cell) -> None:
-        self.camera.keep_in_view([self.spot(cell)], REVEALED_MARGIN)
+        self.camera.keep_in_view([self.spot(cell)], _REVEALED_MARGIN)
 
     def reframe(self) -> None:
         self._needs_framing = True

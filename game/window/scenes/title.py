@@ -90,7 +90,7 @@ class TitleScene(Scene):
         panel = canvas.inset(left, 10, 20).move(canvas.px(10), 0)
         self._view.tiles.hidden = canvas.inset(panel, 0, PANEL_RADIUS)
         self._view.draw(canvas.surface, canvas.rect, viewport, canvas.palette, canvas.allowance)
-        if self._is_new_player:
+        if self._is_new_player and not self.services.notices.seconds_left:  # they share one place
             self._draw_story(canvas, canvas.inset(viewport, 20))
         canvas.panel(panel)
         stack = Stack(canvas.inset(panel, 26), canvas.px(GAP))

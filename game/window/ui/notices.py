@@ -34,7 +34,7 @@ class Notices:
 
     def draw(self, canvas: Canvas, area: Rect, alignment: float) -> None:
         self._drawn = list(self.seconds_left)
-        bottom, width = area.bottom - canvas.px(20), min(canvas.grown(540), area.width - canvas.px(48))
+        bottom, width = area.bottom - canvas.px(20), min(canvas.grown(590), area.width - canvas.px(48))
         for text in reversed(self.seconds_left):
             height = canvas.paragraph_height(text, width - 2 * canvas.px(18), BODY) + 2 * canvas.px(13)
             box = Rect(

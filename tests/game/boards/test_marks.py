@@ -7,6 +7,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from engine.puzzle import Pick, play_through
+from engine.snake import Garden
 from game.play.marks import Marks
 from game.text.catalogue import say, text_table
 from game.window.boards.badges import Badges
@@ -131,3 +132,11 @@ def test_at_par_0_the_overlay_ticks_the_rocks_that_keep_the_garden_clearable():
 def test_the_overlay_of_starts_shows_those_that_reach_par():
     overlay = start_overlay(board_of(GARDEN), Budget(10**7))
     assert shown_cells(Badges(Pick.START, overlay)) == overlay.lowest_cells() != overlay.values.keys()
+
+
+def test_a_boxed_cell_that_is_too_small_to_find_gets_a_ring_far_larger_than_itself():
+    shown = Shown(Garden(100, 100, frozenset()))
+    bare = shown.still()
+    shown.view.mark(Marks(cells=((50, 50),)))
+    changed_bytes = sum(old != new for old, new in zip(bare, shown.still(), strict=True))
+    assert changed_bytes > 10 * 3 * shown.view.camera.cell**2
