@@ -179,11 +179,11 @@ def _zooming(bench: Bench, entries: Iterable[Entry]) -> Script:
             yield from ([pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches)], (), ())
 
 
-def _browsing(bench: Bench) -> Script:
-    bench.app.stack.open(Screen.LEVELS, keep=1)
+def _browsing(bench: Bench, screen: Screen = Screen.LEVELS, key: str = "down") -> Script:
+    bench.app.stack.open(screen, keep=1)
     bench.frame()
     for frame in range(1200):
-        yield _press("down") if frame % 10 == 0 else ()
+        yield _press(key) if frame % 10 == 0 else ()
 
 
 def _after_a_long_play(bench: Bench, entry: Entry) -> Script:
@@ -223,6 +223,7 @@ def frames(bench: Bench) -> None:
             bench, Entry(Level(Forest.plain((0, 0), (1, 0), frozenset({(0, 1)}))))
         ),
         "list of levels": _browsing(bench),
+        "walking on the map": _browsing(bench, Screen.MAP, "right"),
     }
     surface = bench.app.services.display.surface
     other, began = surface.copy(), time.perf_counter()

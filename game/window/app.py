@@ -169,12 +169,13 @@ class App:
         surface, palette = services.display.surface, chosen(page.palette, services.settings.high_contrast)
         allowance = Allowance(self.painting_seconds, self._has_news and self._busy_frames < _MOST_BUSY_FRAMES)
         Pictures.window_pixels, services.thumbnails.wanted = surface.width * surface.height, []
+        earlier = self._on_screen if self._on_screen and self._on_screen.palette == palette else None
         for scene in dict.fromkeys((page, self.scene)):
             if scene.dims_page:
                 surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             pointer = services.input.pointer if scene is self.scene else (-1, -1)
             canvas = Canvas(surface, palette, services.settings.text_size, scene.focus, pointer)
-            canvas.allowance, canvas.earlier = allowance, self._on_screen
+            canvas.allowance, canvas.earlier = allowance, earlier
             scene.draw(canvas)
         canvas.draw_focus()
         self._layout_is_old, self._on_screen = False, canvas.drawn if page is self.scene else None

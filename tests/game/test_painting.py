@@ -98,13 +98,17 @@ def test_parts_that_are_copied_look_and_answer_as_if_they_were_drawn(player, pla
             assert seen() == copied
 
 
-def _editing(player):
-    player.go(player.services.my_levels.new(GARDEN.level))
+STARTS = {
+    **{listed.id: lambda _, listed=listed: Setup(campaign_entry(listed)) for listed in main_path()[1::15]},
+    "editor": lambda player: player.services.my_levels.new(GARDEN.level),
+    "list": lambda _: Screen.LEVELS,
+    "settings": lambda _: Screen.SETTINGS,
+}
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
-@pytest.mark.parametrize("place", [*main_path()[1::15], _editing], ids=lambda place: getattr(place, "id", "editor"))
-def test_a_frame_that_builds_on_the_last_is_the_one_that_would_be_drawn_afresh(player, place, text_size):
+@pytest.mark.parametrize("start", STARTS)
+def test_a_frame_that_builds_on_the_last_is_the_one_that_would_be_drawn_afresh(player, start, text_size):
     def seen():
         canvas = player.app.draw()
         player.services.notices.draw(canvas, *player.scene.notice_place(canvas))
@@ -116,10 +120,13 @@ def test_a_frame_that_builds_on_the_last_is_the_one_that_would_be_drawn_afresh(p
 
     dice = random.Random(text_size)
     player.services.change_settings(text_size=text_size)
-    place(player) if callable(place) else player.go(Setup(campaign_entry(place)))
+    player.go(STARTS[start](player))
+    is_page = player.scene.navigates_by_focus
     acts = [
         *(partial(player.keys, key) for key in ("h", "h", "space", "space", "space", "left", "down", "up", "z", "o")),
-        lambda: player.keys("esc", "esc"),
+        lambda: player.keys("f1", "esc") if is_page else player.keys("esc", "esc"),
+        lambda: player.services.notify("A notice lies over the scenery."),
+        lambda: player.services.change_settings(high_contrast=dice.random() < 0.5) or player.app.refresh(),
         lambda: player.wheel(dice.choice((-1, 1))),
         lambda: player.drag((200, 200), (230, 180), button=pygame.BUTTON_RIGHT),
         lambda: player.wait(0.7),

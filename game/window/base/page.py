@@ -91,8 +91,10 @@ def _draw_sheet(
     sheet = sheet.move_to(center=canvas.rect.center).clip(canvas.inset(canvas.rect, 22))
     if is_aside:
         sheet.right, sheet.height = canvas.rect.right - canvas.px(22), canvas.rect.bottom - canvas.px(20) - sheet.top
-    for part in outside(canvas.rect, canvas.inset(sheet, 0, PANEL_RADIUS)) if has_backdrop else ():
-        canvas.surface.blit(backdrop(canvas.rect.size, canvas.palette), part, part)
+    if has_backdrop:
+        scenery, hidden = backdrop(canvas.rect.size, canvas.palette), canvas.inset(sheet, 0, PANEL_RADIUS)
+        covered = canvas.earlier.covered if canvas.earlier else [canvas.rect]
+        canvas.surface.blits([(scenery, part, part) for whole in covered for part in outside(whole, hidden)], False)
     canvas.panel(sheet)
     stack = Stack(canvas.inset(sheet, 30, 26), gap)
     return stack.top(head), stack.rest

@@ -57,6 +57,7 @@ class Part(NamedTuple):
 class Drawn(NamedTuple):
     """What a frame leaves on the surface, which spares the next some of its drawing."""
 
+    palette: Palette
     parts: list[Part]
     covered: list[Rect]
     """Where the background is drawn over, outside the parts."""
@@ -97,7 +98,7 @@ class Canvas:
         self.pointer = pointer
         self.texts: list[DrawnText] = []
         self.allowance = Allowance()
-        self.drawn = Drawn([], [])
+        self.drawn = Drawn(palette, [], [])
         self.earlier: Drawn | None = None
         self._window: Rect | None = None
         focus.controls, focus.scroll_area = [], None
@@ -202,7 +203,7 @@ class Canvas:
 
     def part(self, rect: Rect, look: object, draw: Callable[[], object]) -> None:
         """`draw` covers the rectangle, with what depends on `look` alone. It is not called if that is there already."""
-        focus, look = self.focus, (look, self.scale, self.palette)
+        focus, look = self.focus, (look, self.scale)
         part = self.earlier and next((each for each in self.earlier.parts if each[:2] == (rect, look)), None)
         if part and part.pointed_at == self._pointed_at(part.controls):
             focus.controls += part.controls
