@@ -59,7 +59,10 @@ def advise(words: HintWords, hint: Hint, position: Position, rung: Rung, idea: s
         title, text, marks = (words.nudge, words.move, words.route)[rung - 1](hint, position)
         title = say(f"hint.title.{hint.verdict}", move=title)
         if idea and rung is Rung.NUDGE:
-            legend, marks = ("", Marks()) if hint.rewind else _chief_mark(words, hint, position, marks)
+            # The boxes round a pick hide it among others, which the idea may have ruled out.
+            legend, marks = (
+                ("", Marks()) if hint.rewind or position.next_pick else _chief_mark(words, hint, position, marks)
+            )
             text = f"{idea}\n{legend}".strip()
     # Only the move's card has room for the whole standing, but lost par is never kept quiet.
     standing = _standing(hint, position) if rung is Rung.MOVE or position.finished else ""

@@ -175,4 +175,5 @@ def _autoplay_message(level: Controller) -> CardContent:
         [Offer("step_short", Action.STEP), Offer("stop", Action.STOP if level.mode.is_steered else Action.LEAVE)],
     ]
     text = say("card.auto_text", n=len(level.plan), speed=autoplay.speed)
-    return CardContent(say(f"card.{title if autoplay.is_on and not autoplay.is_paused else 'paused'}"), text, offers)
+    title = title if autoplay.is_on and not autoplay.is_paused else "paused"
+    return CardContent(say(f"card.{title}"), text, offers, footnote=say("card.auto_stars") if level.scores else "")

@@ -171,3 +171,23 @@ def test_a_garden_that_fits_again_comes_back_to_the_middle(player):
     player.keys("-", "-", "-")
     player.wait(2)
     assert camera.centre == middle
+
+
+@pytest.mark.parametrize("edge", [3, 596])
+def test_figures_are_drawn_up_to_the_top_and_bottom_of_the_window(player, edge):
+    player.services.change_settings(reduced_motion=True)
+    player.open("9 0")
+    player.click_cell((5, 5))
+    x, y = player.pixel((5, 5))
+    player.drag((200, 300), (200, 300 + edge - y), button=pygame.BUTTON_RIGHT)
+    red, _, blue, _ = player.services.display.surface.get_at((int(x), edge))
+    assert blue > red + 60  # the snake's head, on a green lawn
+
+
+def test_the_cells_that_a_nudge_boxes_are_brought_into_view(player):
+    player.open("mode: place\nP..S")
+    player.keys("h")
+    player.wait(2)
+    view = player.scene.view
+    assert view.marks.cells
+    assert all(view.camera.viewport.collidepoint(player.pixel(cell)) for cell in view.marks.cells)

@@ -51,9 +51,10 @@ def _nearest(trees: frozenset[Cell], cell: Cell) -> Cell:
     return min(trees, key=partial(math.dist, cell))
 
 
-def _behind(tree: Cell, way: str) -> Cell:
-    """Where a shadow stands that is pushed that way against the tree."""
-    return tree[0] - OFFSETS[way][0], tree[1] - OFFSETS[way][1]
+def _subjects(marks: Marks) -> list[Cell]:
+    """What the card speaks of, and last where a shadow stands that is pushed against a tree."""
+    behind = [(x - OFFSETS[way][0], y - OFFSETS[way][1]) for (x, y), way in marks.pushes]
+    return [*(tree for tree, _ in marks.pushes), *marks.cells, *filter(None, [marks.goal]), *behind]
 
 
 class ForestView(BoardView[Chase]):
@@ -180,10 +181,8 @@ class ForestView(BoardView[Chase]):
             self._framing.show([*spots, *map(spot_of, picks_of(marks.route[:1]))])
         elif marks.move != before.move and isinstance(marks.move, tuple):
             self._framing.show([*self._spots(), spot_of(marks.move)])
-        elif (marks.pushes, marks.goal) != (before.pushes, before.goal) and not marks.route:
-            cells = [cell for tree, way in marks.pushes for cell in (tree, _behind(tree, way))]
-            if cells := [*cells, *([marks.goal] if marks.goal else [])]:
-                self._framing.show([*self._spots(), *map(spot_of, cells)])
+        elif not marks.route and (cells := _subjects(marks)) and cells != _subjects(before):
+            self._framing.show([*self._spots(), *map(spot_of, cells)])
 
     def show_badges(self, badges: Badges | None) -> None:
         if badges and badges.is_proven and self.badges and not self.badges.is_proven:
@@ -252,7 +251,7 @@ class ForestView(BoardView[Chase]):
 
     def draw_figures(self, pen: Pen) -> None:
         chase = self.position
-        sought = [*(cell for cell, _ in self.marks.pushes), *self.marks.cells, *filter(None, [self.marks.goal])]
+        sought = _subjects(self.marks)
         if not sought and chase.board.trees and not self._framing.level_is_in_sight:
             sought = [_nearest(chase.board.trees, chase.princess)]
         for cell in sought[:1]:

@@ -56,7 +56,7 @@ def nudge(hint: Hint, position: Position) -> Advice:
 
 
 def legend(hint: Hint, position: Position) -> str:
-    return among(hint, "card.mark.choice") if position.next_pick else say("card.mark.shadow")
+    return say("card.mark.shadow")
 
 
 def move(hint: Hint, position: Position) -> Advice:

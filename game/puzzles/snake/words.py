@@ -69,10 +69,8 @@ def nudge(hint: Hint, position: Position) -> Advice:
 
 
 def legend(hint: Hint, position: Position) -> str:
-    if isinstance(fork := hint.nudge, ForkAhead):
-        return sentences(_forced(fork), _say(f"nudge.danger.{fork.danger}"))
-    starts = hint.reason.best_starts if isinstance(hint.reason, Start) else None
-    return "" if starts == cast(Snake, position).board.plain_fruit_count else among(hint, "card.mark.choice")
+    fork = hint.nudge
+    return sentences(_forced(fork), _say(f"nudge.danger.{fork.danger}")) if isinstance(fork, ForkAhead) else ""
 
 
 def move(hint: Hint, position: Position) -> Advice:

@@ -72,9 +72,7 @@ class Marking:
             opacity = 150 - 45 * (3 * age // _TRAIL_MOVES)
             pen.put("footprints", between(start, end, 0.5), 0.4, pen.ink.plain, TURNS[heading(start, end)], opacity)
         for cell in marks.tried:
-            corner = shifted(view.spot(cell), (0.29, -0.29))
-            pen.put_cased("dot", corner, 0.28, pen.ink.plain)
-            pen.put("tick", corner, 0.2, pen.ink.casing)
+            pen.put_cased("hoop", shifted(view.spot(cell), (0.32, -0.32)), 0.26, pen.ink.plain)
         for cell in marks.colour:
             pen.put_cased("dot", shifted(view.spot(cell), (-0.3, -0.3)), 0.16, pen.ink.plain)
         if marks.walk:
@@ -170,6 +168,9 @@ class Marking:
             for cell in marks.cells:
                 self._draw_ring(pen, spot(cell), pen.ink.mark)
         pen.fill_spots("fault", map(spot, self._faults()), pen.ink.warning)
+        for cell, direction in () if marks.route else marks.pushes:
+            offset = SCREEN_OFFSETS[direction]
+            pen.put_cased("arrowhead", shifted(spot(cell), offset, -0.66), 0.3, pen.ink.mark, TURNS[offset])
         for cell in marks.uneaten:
             pen.put_cased("cross", spot(cell), 0.6, pen.ink.plain)
         if marks.goal:
@@ -182,10 +183,9 @@ class Marking:
             spot, offset = self._view.spot(cell), SCREEN_OFFSETS[direction]
             if not self.marks.route:
                 pen.fill_spots("frame", [spot], pen.ink.mark)
-                pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=150)
+                if shifted(spot, offset, -1) not in self._view.figure_spots(self._view.line[-1]):
+                    pen.put("shadow.sulk", shifted(spot, offset, -1.12), 0.74, opacity=150)
             pen.put_cased("push", spot, 1, pen.ink.mark, TURNS[offset])
-            if not self.marks.route:
-                pen.put_cased("arrowhead", shifted(spot, offset, -0.66), 0.3, pen.ink.mark, TURNS[offset])
 
     def _draw_picks(self, pen: Pen, trace: Trace[Any], colour: str) -> None:
         for position, move in zip(trace.line, trace.moves[:2], strict=False):

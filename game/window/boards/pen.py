@@ -50,19 +50,23 @@ class Pen:
 
     def put_cased(self, name: str, at: Point, scale: float, tint: str, turns: int = 0) -> None:
         """With an edge in the casing's colour."""
-        side, reach = round(self.camera.cell * scale), max(self.camera.cell // 45, 1)
-        face, casing = (self.sprite(name, side, colour, turns) for colour in (tint, self.ink.casing))
-        self.blit(_cased(face, casing, reach), self.camera.pixel(at))
+        self.blit(self._with_casing(name, round(self.camera.cell * scale), tint, turns), self.camera.pixel(at))
 
     def shine(self, name: str, at: Point, scale: float, tint: str, opacity: int) -> None:
         """Light is added to what it falls on, which is five times as quick as blending it."""
         light = _as_light(self.sprite(name, round(self.camera.cell * scale), tint, opacity=opacity))
         self.blit(light, self.camera.pixel(at), pygame.BLEND_RGB_ADD)
 
-    def fill_spots(self, name: str, spots: Iterable[Spot], tint: str = "#ffffff") -> None:
-        side, (left, top) = self.camera.cell, self.camera.origin
-        if corners := [(left + x * side, top + y * side) for x, y in spots]:
-            self._blit_all(self.sprite(name, side, tint), corners)
+    def fill_spots(self, name: str, spots: Iterable[Spot], tint: str) -> None:
+        """Cased, and quick for any number."""
+        if spots := list(spots):
+            image, side, (left, top) = (
+                self._with_casing(name, self.camera.cell, tint),
+                self.camera.cell,
+                self.camera.origin,
+            )
+            reach = (image.width - side) // 2
+            self._blit_all(image, [(left + x * side - reach, top + y * side - reach) for x, y in spots])
 
     def lines(self, strokes: Iterable[tuple[Point, Point]], *layers: tuple[float, str]) -> None:
         """Level or upright, with round ends. Each layer is a weight and a colour."""
@@ -101,6 +105,10 @@ class Pen:
         self.blit(self.sprite("dot", side, disc), centre)
         size = round(side * (0.68, 0.58, 0.44)[min(len(str(number)), 3) - 1])
         self.blit(rendered(str(number), BOLD, size, figure), centre)
+
+    def _with_casing(self, name: str, side: int, tint: str, turns: int = 0) -> Surface:
+        face, casing = (self.sprite(name, side, colour, turns) for colour in (tint, self.ink.casing))
+        return _cased(face, casing, max(self.camera.cell // 45, 1))
 
     def _blit_all(self, image: Surface, corners: Iterable[Spot]) -> None:
         self.covered += self._surface.blits([(image, corner) for corner in corners]) or ()

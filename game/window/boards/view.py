@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from itertools import product
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar
 
 import pygame
@@ -250,7 +251,9 @@ class BoardView(ABC, Generic[Shown]):
         self._is_overlay_due &= bool(self.tiles.stale)
         pen = Pen(surface, self.camera, self.scenery.ink, allowance)
         if not self.tiles.is_new:
-            surface.set_clip(max(outside(area, self.tiles.hidden), key=lambda part: part.w * part.h).clip(clip))
+            # Beside what is hidden, from the top to the bottom.
+            sides = outside(area, self.tiles.hidden.move_to(top=area.top, height=area.height))
+            surface.set_clip(max(sides, key=attrgetter("width")).clip(clip))
             self._draw_over_tiles(pen)
             if self.camera.magnification > 1:
                 _magnify(surface, surface.get_clip(), viewport.center, self.camera.magnification)

@@ -11,21 +11,24 @@ _LOOK_AHEAD = 500
 
 
 def legs_of(chase: Chase, letters: str) -> Iterator[Leg]:
-    """In the order in which they begin. Of those that begin together, a catch comes first."""
+    """In the order in which they begin. Of those that begin together, a catch comes first.
+
+    Shadows of one kind that are held together on one cell make one leg.
+    """
     held_until = [0] * len(chase.shadows)
     for index, letter in enumerate(letters):
         after = chase.play(letter)
-        legs: list[Leg] = []
+        legs: dict[object, Leg] = {}
         for shadow, cell in enumerate(chase.shadows):
             if cell is None or index < held_until[shadow]:
                 continue
             if not chase.board.admits_shadow(_ahead(cell, chase.board.shadows[shadow].direction(letter))):
                 hold = _hold(chase, shadow, letters, index)
                 held_until[shadow] = index + hold.length
-                legs.append(hold)
+                legs.setdefault((cell, chase.board.shadows[shadow].is_mirror), hold)
             elif after.shadows[shadow] is None:
-                legs.append(Meeting(shadow, index, after.princess))
-        yield from sorted(legs, key=lambda leg: after.shadows[leg.shadow] is not None)
+                legs[shadow] = Meeting(shadow, index, after.princess)
+        yield from sorted(legs.values(), key=lambda leg: after.shadows[leg.shadow] is not None)
         chase = after
 
 

@@ -62,7 +62,13 @@ def runs(card):
                 (old or run).positions.append(after)
             elif cell and not after.shadows[shadow]:
                 found.append(Run(shadow, index, [before, after], None))
-    return sorted(found, key=lambda run: (run.first, run.positions[1].shadows[run.shadow] is not None))
+    # Shadows of one kind that are held together make one run.
+    kinds = [shadow.is_mirror for shadow in card.board.shadows]
+    alike = {(run.first, run.push or run.shadow, kinds[run.shadow]): run for run in reversed(found)}
+    return sorted(
+        [run for run in found if run in alike.values()],
+        key=lambda run: (run.first, run.positions[1].shadows[run.shadow] is not None),
+    )
 
 
 def leg(card):

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.levels.campaign import levels_by_id, main_path, stops
+from game.levels.campaign import levels_by_id, main_path
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.play.advice import Rung, advise
 from game.text.catalogue import say
 from tests.game.hints import garden_claims
-from tests.game.hints.claims import Card, best
+from tests.game.hints.claims import Card
 from tests.game.hints.test_nudges import hinted
 from tests.par_route_facts import Walk
 
@@ -25,15 +25,14 @@ def test_a_level_opens_on_its_tip_and_its_first_nudge_is_its_idea(player, level_
 
 @pytest.mark.large
 def test_a_first_nudge_is_the_idea_and_one_kind_of_mark_that_it_explains():
-    for listed in filter(lambda listed: listed.idea, main_path()):
+    for listed in main_path():
         words, hint, opening = hinted(listed.level.board)
         _, text, marks = advise(words, hint, opening, Rung.NUDGE, listed.idea)
         idea, *legend = text.split("\n")
         assert idea == listed.idea
         assert len(legend) == bool(marks.cells or marks.pushes) + bool(marks.goal) <= 1
         assert not (marks.colour or marks.faults or marks.uneaten or marks.move)
-        if "best choice" in text:
-            assert min(best(opening.play(cell)) for cell in marks.cells) == listed.par
+        assert not (legend and opening.next_pick)
         if listed.kind == "snake" and marks.cells and not opening.next_pick:
             # The whole nudge is checked against the engine, and the legend is the part that names the trouble.
             whole = advise(words, hint, opening, Rung.NUDGE)
@@ -45,21 +44,16 @@ def test_a_first_nudge_is_the_idea_and_one_kind_of_mark_that_it_explains():
             assert {*marks.cells, *dict(marks.pushes)} <= {cell for _, cell in next(filter(None, walk.held))}
 
 
-def test_the_first_two_chapters_have_an_idea_for_every_main_level():
-    assert all(listed.idea for stop in stops()[:2] for listed in stop.main.levels)
-
-
-@pytest.mark.parametrize(("level_id", "share"), [("rockery", 1), ("slalom", 1), ("pinwheel", 2 / 3)])
-def test_no_start_is_boxed_where_any_will_do(level_id, share):
-    listed = levels_by_id()[level_id]
-    words, hint, opening = hinted(listed.level.board)
-    assert sum(best(opening.play(cell)) == 0 for cell in opening.fruit()) / opening.score == share
-    assert bool(advise(words, hint, opening, Rung.NUDGE, listed.idea).marks.cells) == (share < 1)
-
-
 def test_off_par_the_first_nudge_is_what_to_undo_and_the_idea(player):
     listed = levels_by_id()["hearts-desire"]
     player.go(Setup(campaign_entry(listed)))
     player.steer("U")
     player.keys("h")
     assert player.level.hints.advice.text.endswith(f"Undo 1 move to try again.\n{listed.idea}")
+
+
+def test_two_shadows_that_are_held_on_one_cell_make_one_mark_of_the_route():
+    words, hint, opening = hinted(levels_by_id()["little-fir"].level.board)
+    pushes = advise(words, hint, opening, Rung.ROUTE).marks.pushes
+    assert Walk(opening.board, hint.route.moves).merges
+    assert len(set(pushes)) == len(pushes) == 3
