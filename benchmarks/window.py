@@ -182,6 +182,11 @@ def _zooming(bench: Bench, entries: Iterable[Entry]) -> Script:
 def _browsing(bench: Bench, screen: Screen = Screen.LEVELS, key: str = "down") -> Script:
     bench.app.stack.open(screen, keep=1)
     bench.frame()
+    bench.opening = []
+    if screen is Screen.MAP:
+        while bench.app.services.land.is_busy:
+            bench.opening.append(bench.frame() or 0)
+        bench.opening += [bench.frame() or 0 for _ in range(30)]  # it fades in
     for frame in range(1200):
         yield _press(key) if frame % 10 == 0 else ()
 
@@ -239,6 +244,7 @@ def frames(bench: Bench) -> None:
         figures = (f"{milliseconds:.1f}" for milliseconds in (drawing[slow], whole[slow], whole[-1]))
         rows.append([name, len(timed), f"{median:.1f} ({median / blit:.0f} blits)", *figures])
     print_table(["Scene", "Frames", "Draw, median ms", "Draw, 99%", "With input, 99%", "Slowest"], rows)
+    print(f"the map's land comes in over {len(bench.opening)} frames, of at most {max(bench.opening):.1f} ms")
     _opening_levels(bench, "a level", [campaign_entry(each) for kind in KINDS for each in campaign_levels(kind)[3::10]])
     _opening_levels(bench, "128×128 or 10,000 trees", [Entry(Level(garden)), Entry(Level(forest))])
     print(f"the slowest frame that draws nothing, as when it collects garbage: {bench.slowest_still:.1f} ms")

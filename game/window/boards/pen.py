@@ -17,7 +17,15 @@ from game.window.ui.sprites import blit_centred, sprite
 
 _NUMBER_SIZE, _SMALLEST_NUMBER_PIXELS = 0.32, 19
 
-_as_light = lru_cache(maxsize=8)(Surface.premul_alpha)
+_LIGHT_PIXELS = 200
+"""Light is soft, so it is painted at this size and scaled."""
+
+
+@lru_cache(maxsize=6)
+def _light(name: str, side: int, tint: str, opacity: int) -> Surface:
+    if side == _LIGHT_PIXELS:
+        return sprite(name, side, tint, opacity=opacity).premul_alpha()
+    return pygame.transform.scale(_light(name, _LIGHT_PIXELS, tint, opacity), (side, side))
 
 
 @lru_cache(maxsize=32)
@@ -54,7 +62,7 @@ class Pen:
 
     def shine(self, name: str, at: Point, scale: float, tint: str, opacity: int) -> None:
         """Light is added to what it falls on, which is five times as quick as blending it."""
-        light = _as_light(self.sprite(name, round(self.camera.cell * scale), tint, opacity=opacity))
+        light = _light(name, round(self.camera.cell * scale), tint, opacity)
         self.blit(light, self.camera.pixel(at), pygame.BLEND_RGB_ADD)
 
     def fill_spots(self, name: str, spots: Iterable[Spot], tint: str) -> None:

@@ -1,10 +1,11 @@
 """The map: the painted land, a mark for each level, and the figures on their roads."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.levels.campaign import CampaignLevel, Chapter, levels_by_id, stops
 from game.saves.journey import Journey
@@ -55,6 +56,7 @@ class MapView:
         """Its confetti waits for the land in its new colours."""
         self._is_land_asked_for = False
         self._sparks = Sparks()
+        self._marks: list[tuple[Surface, Rect]] = []
 
     @property
     def has_land(self) -> bool:
@@ -66,6 +68,9 @@ class MapView:
             target = listed if listed and listed.kind == kind else self._journey.beyond_furthest(kind)
             way = way_to(target) if target else road
             self.walkers.setdefault(kind, Walker(way)).goal = way
+
+    def take_up_records(self) -> None:
+        self._marks = []
 
     def celebrate(self, chapter: Chapter) -> None:
         self._celebrated, self._is_land_asked_for = chapter, False
@@ -79,7 +84,7 @@ class MapView:
 
     def advance(self, seconds: float) -> bool:
         walked = [walker.advance(seconds) for walker in self.walkers.values()]
-        steps = 1 if self._painting.has_picture else 3  # with no land yet there is little else to draw
+        steps = 1 if self._painting.has_picture else 2  # with no land yet there is little else to draw
         had_sparks = self._sparks.advance(seconds)
         painted = self._painting.advance(seconds, steps)
         if self._celebrated and self._is_land_asked_for and not self._painting.is_busy and math.isfinite(seconds):
@@ -87,13 +92,15 @@ class MapView:
         return any([painted, self.ambience.advance(seconds), had_sparks, *walked])
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        self.placing = Placing.of_land(area)
+        if (placing := Placing.of_land(area)) != self.placing:
+            self.placing, self._marks = placing, []
         want_land(self._painting, canvas, area, self._journey)
         self._is_land_asked_for = True
         self._painting.draw(canvas.surface, sea_colour(bool(canvas.palette.edge)))
         if not self._painting.has_picture:
             return
-        self._draw_levels(canvas)
+        self._marks = self._marks or [*self._level_marks()]
+        canvas.surface.fblits(self._marks)
         if not canvas.palette.edge:
             self._draw_life(canvas)
 
@@ -138,9 +145,9 @@ class MapView:
             self._sparks += [Spark((x, y - 1), 4, colour, "dot", 2.4) for colour in _CONFETTI * 4]
             self._sparks += [Spark((x, y - 1), 3.5, _GOLD, "star", 2.8) for _ in range(3)]
 
-    def _draw_levels(self, canvas: Canvas) -> None:
+    def _level_marks(self) -> Iterator[tuple[Surface, Rect]]:
         """A level's mark is hollow while it waits, and then a tick if it was watched, a star, or a gem."""
-        placing, surface = self.placing, canvas.surface
+        placing = self.placing
         main_side, small_side = placing.length(MARK_SIZE), placing.length(_SIDE_MARK_SIZE)
         marks = {pose: sprite(f"level_mark.{pose}", main_side) for pose in ("waiting", "watched", "star", "gem")}
         dots = {pose: sprite(f"level_mark.{pose}", small_side) for pose in ("watched", "solved")}
@@ -152,11 +159,11 @@ class MapView:
                     record = self._journey.records[listed.id]
                     starless = "watched" if self._journey.is_watched(listed) else "waiting"
                     image = images["gem" if record.unaided else "star" if record.stars else starless]
-                    blit_centred(surface, image, placing.pixel(way_to(listed)[-1]))
+                    yield image, image.get_rect(center=placing.pixel(way_to(listed)[-1]))
             for path in stop.side_paths:
                 post = placing.standing(way_to(path.levels[-1])[-1], 34).move(0, -placing.length(3))
                 name = "signpost" if self._journey.first_unfinished(path.levels) else "banner"
-                surface.blit(sprite(f"landmark.{name}", post.width), post)
+                yield sprite(f"landmark.{name}", post.width), post
 
     def _draw_life(self, canvas: Canvas) -> None:
         for stop in stops():

@@ -49,6 +49,7 @@ class MapScene(Scene):
 
     def enter(self) -> None:
         self._journey.catch_up()
+        self.view.take_up_records()
         latest = self._journey.latest()
         next_level = self._journey.next_level(latest) or self._journey.first_without_gem()
         is_unchanged = self.view.walkers and (latest, next_level) == (self._latest, self.view.next_level)

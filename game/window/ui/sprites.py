@@ -136,12 +136,12 @@ def rounded_box(surface: Surface, rect: Rect, radius: int, fill: str, outline: s
 
 def _fill(surface: Surface, rect: Rect, colour: str) -> None:
     """Copying rows that are filled already is nearly twice as quick as filling."""
-    rows = surface.fill(colour, rect.move_to(height=min(rect.height, _FILLED_ROWS)) if rect.w > _FILLED_ROWS else rect)
-    if rows.height < rect.height and rect:
-        filled = surface.subsurface(rows).copy()
-        surface.fblits(
-            [(filled, (rect.x, min(y, rect.bottom - rows.h))) for y in range(rows.bottom, rect.bottom, rows.h)]
-        )
+    if min(rect.size) < 4 * _FILLED_ROWS:
+        surface.fill(colour, rect)
+        return
+    rows = surface.subsurface(surface.fill(colour, rect.move_to(height=_FILLED_ROWS))).copy()
+    tops = range(rect.bottom - _FILLED_ROWS, rect.top, -_FILLED_ROWS)
+    surface.fblits([(rows, (rect.x, top)) for top in tops])
 
 
 def round_corners(surface: Surface, rect: Rect, radius: int, behind: str) -> None:
