@@ -19,7 +19,7 @@ from benchmarks.gardens import random_garden
 from benchmarks.measure import print_table
 from engine.puzzle import Board, Level
 from engine.shadow import Forest
-from game.levels.campaign import campaign_levels
+from game.levels.campaign import CampaignLevel, campaign_levels, levels_by_id
 from game.levels.entries import Entry, campaign_entry
 from game.play.actions import Setup
 from game.puzzles import KINDS, window_puzzles
@@ -31,6 +31,10 @@ from tools.player import ARROWS, FRAME, key_event
 
 Script = Iterator[Iterable[pygame.Event]]
 """The events of each frame."""
+
+# Those that the same benchmark plays in version 1.0.0.
+_FORESTS = ("hide-and-seek", "hedgerow", "fairy-ring", "greek-key", "orion")
+_GARDENS = ("corner-stone", "sailing-boat", "rose-arch", "crescent", "molehills", "stepping-stones", "flagpole")
 
 _BARE_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window(size=(1280, 800)); w.get_surface(); w.flip()"
 _GAME_WINDOW = """
@@ -212,12 +216,22 @@ def _opening_levels(bench: Bench, name: str, entries: Iterable[Entry]) -> None:
     )
 
 
+def _sampled_levels() -> dict[str, list[CampaignLevel]]:
+    with_twists = {kind: [each for each in campaign_levels(kind) if not each.level.board.is_plain] for kind in KINDS}
+    return {
+        "forests": [levels_by_id()[name] for name in _FORESTS],
+        "gardens": [levels_by_id()[name] for name in _GARDENS],
+        "islands": with_twists["shadow"][2::5],
+        "wild gardens": with_twists["snake"][2::5],
+    }
+
+
 def frames(bench: Bench) -> None:
     chance = random.Random(2)
     spots = chance.sample([(x, y) for x in range(220) for y in range(220)], 10_002)
     forest, garden = Forest.plain(spots[0], spots[1], frozenset(spots[2:])), random_garden(128, 128, 0.05, 2)
     scripts = {
-        **{f"{kind} campaign": _stepping(bench, map(campaign_entry, campaign_levels(kind)[5::10])) for kind in KINDS},
+        **{name: _stepping(bench, map(campaign_entry, levels)) for name, levels in _sampled_levels().items()},
         "128×128, search running": _stepping(bench, [Entry(Level(garden))]),
         "painting 128×128": _painting(bench, garden),
         "panning 10,000 trees": _panning(bench, forest),

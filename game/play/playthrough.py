@@ -115,8 +115,9 @@ class Playthrough:
             self.return_to(self.checkpoint, self._is_solvers_checkpoint)
 
     def take_help(self, hints: int = 0) -> None:
-        self._progress.note_help(self.board, today := self._today())
-        self._had_help = {today: True}
+        if not self.had_help_today:
+            self._progress.note_help(self.board, today := self._today())
+            self._had_help = {today: True}
         if hints or (self.history.has_moves and self.history.line_start not in self._aided_lines):
             self._aided_lines.add(self.history.line_start)
             self._save(Tally(hints=hints), aided=sorted(self._aided_lines))

@@ -12,7 +12,7 @@ from game.window.boards.camera import Camera
 from game.window.boards.motion import Point, Spot, between
 from game.window.boards.regions import Ink
 from game.window.ui.lettering import BOLD, rendered
-from game.window.ui.pictures import Allowance
+from game.window.ui.pictures import Allowance, Pictures
 from game.window.ui.sprites import blit_centred, sprite
 
 _NUMBER_SIZE, _SMALLEST_NUMBER_PIXELS = 0.32, 19
@@ -35,13 +35,25 @@ def _cased(face: Surface, casing: Surface, reach: int) -> Surface:
     return image
 
 
+def _number_on_disc(key: tuple[str, int, str, str]) -> Surface:
+    text, side, disc, figure = key
+    image = sprite("dot", side + 2 * max(side // 14, 1), figure).copy()
+    size = round(side * (0.68, 0.58, 0.44)[min(len(text), 3) - 1])
+    for layer in (sprite("dot", side, disc), rendered(text, BOLD, size, figure)):
+        blit_centred(image, layer, (image.width / 2, image.height / 2))
+    return image
+
+
+_numbers = Pictures(_number_on_disc, windows=0.5)
+
+
 class Pen:
-    def __init__(self, surface: Surface, camera: Camera, ink: Ink, allowance: Allowance | None = None) -> None:
+    def __init__(self, surface: Surface, camera: Camera, ink: Ink, allowance: Allowance) -> None:
         self.camera, self.ink, self.height = camera, ink, surface.height
         self.sprite = partial(sprite, allowance=allowance)
         self.covered: list[Rect] = []
         """All that it has drawn on."""
-        self._surface = surface
+        self._surface, self._allowance = surface, allowance
 
     @property
     def number_size(self) -> float:
@@ -107,12 +119,11 @@ class Pen:
         self.covered.append(pygame.draw.lines(self._surface, colour, False, pixels, max(cell // 20, 2)))
 
     def number(self, number: int | str, at: Point, colour: str, is_hollow: bool = False) -> None:
-        disc, figure = (self.ink.casing, colour) if is_hollow else (colour, self.ink.casing)
-        side, centre = round(self.camera.cell * self.number_size * 0.88), self.camera.pixel(at)
-        self.blit(self.sprite("dot", side + 2 * max(side // 14, 1), figure), centre)
-        self.blit(self.sprite("dot", side, disc), centre)
-        size = round(side * (0.68, 0.58, 0.44)[min(len(str(number)), 3) - 1])
-        self.blit(rendered(str(number), BOLD, size, figure), centre)
+        """It is left out until there has been time to paint it."""
+        colours = (self.ink.casing, colour) if is_hollow else (colour, self.ink.casing)
+        key = str(number), round(self.camera.cell * self.number_size * 0.88), *colours
+        if _numbers.has(key) or self._allowance.grants():
+            self.blit(_numbers[key], self.camera.pixel(at))
 
     def _with_casing(self, name: str, side: int, tint: str, turns: int = 0) -> Surface:
         face, casing = (self.sprite(name, side, colour, turns) for colour in (tint, self.ink.casing))

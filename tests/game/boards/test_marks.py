@@ -101,7 +101,7 @@ def test_the_numbers_of_a_route_that_doubles_back_stay_apart(letters, gap, monke
     # Small cells have no room for the numbers of a second lap.
     assert set(numbers) >= set(range(1, min(turns + 1, 99 if gap == 6 else 3) + 1))
     assert all(
-        math.dist(*pair) >= Pen(shown.surface, shown.view.camera, None).number_size
+        math.dist(*pair) >= Pen(shown.surface, shown.view.camera, None, shown.allowance).number_size
         for pair in combinations(numbers.values(), 2)
     )
 
