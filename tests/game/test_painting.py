@@ -177,3 +177,14 @@ def test_a_board_that_changes_in_every_frame_is_still_painted_to_its_edges():
         shown.allowance = Allowance(0)
         picture = shown.draw()
     assert picture == fresh.draw()
+
+
+def test_confetti_waits_for_the_last_fruit_to_be_eaten():
+    shown = Shown("########## #H.......# ##########", "")
+    shown.play("R")
+    shown.view.celebrate()
+    thrown = shown.view.burst = Mock(wraps=shown.view.burst)
+    for _ in range(60):
+        shown.view.advance(FRAME)
+    counts = [len(call.args[1]) for call in thrown.call_args_list]
+    assert counts == [4] * 7 + [60, 15]  # each fruit's crumbs, and then the confetti and its stars

@@ -150,8 +150,8 @@ class ForestView(BoardView[Chase]):
             edge = shifted(spot_of(self.position.princess), SCREEN_OFFSETS[direction], 0.75)
             self.burst(edge, ["#d6f1ff"] * 7, 0.5, 0.45)
 
-    def advance(self, seconds: float) -> bool:
-        return any([super().advance(seconds), self._figures.advance(seconds)])
+    def advance_figures(self, seconds: float) -> bool:
+        return self._figures.advance(seconds)
 
     def frame(self) -> None:
         forest = self.position.board

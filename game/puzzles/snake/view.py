@@ -128,7 +128,7 @@ class GardenView(BoardView[Snake]):
         }
         return next((name for name, is_heard in heard.items() if is_heard), "slide")
 
-    def advance(self, seconds: float) -> bool:
+    def advance_figures(self, seconds: float) -> bool:
         if flowing := self._flow.advance(seconds):
             # Both snakes slide at one speed, as they do by the rules.
             covered = self._flow.eased * max(abs(body.length - body.shown_from) for body in self._bodies)
@@ -140,7 +140,7 @@ class GardenView(BoardView[Snake]):
                 for spot in body.spots(before, body.shown)[-_MOST_POPS_AT_ONCE:] if math.isfinite(seconds) else ():
                     thing = self.things.get(self.cell(spot), "fruit").partition(".")[0]
                     self.burst(spot, _CRUMBS.get(thing, ()), 0.85, 0.4)
-        return any([flowing, super().advance(seconds)])
+        return flowing
 
     def frame(self) -> None:
         (low, high), down = self._corners(), self.camera.viewport.height

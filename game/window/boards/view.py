@@ -77,7 +77,7 @@ class BoardView(ABC, Generic[Shown]):
         self._bump_offset = (0, 0)
         self._sparks = Sparks()
         self._needs_framing = True
-        self._is_overlay_due = False
+        self._is_overlay_due = self._is_confetti_due = False
 
     @abstractmethod
     def spot(self, cell: Cell) -> Spot: ...
@@ -110,6 +110,10 @@ class BoardView(ABC, Generic[Shown]):
     @abstractmethod
     def take_up(self, before: Sequence[Shown]) -> None:
         """Follows a change of `line`."""
+
+    @abstractmethod
+    def advance_figures(self, seconds: float) -> bool:
+        """Tells whether they were on the move."""
 
     @abstractmethod
     def sound_of_last_move(self) -> str: ...
@@ -221,15 +225,19 @@ class BoardView(ABC, Generic[Shown]):
             self._sparks += [Spark(at, reach, colour, shape, seconds) for colour in colours]
 
     def celebrate(self) -> None:
-        self.is_cheering = True
-        spot, reach = self.spot(self.player_cell()), self.camera.viewport.height / self.camera.cell / 2
-        self.burst(spot, _CONFETTI * 12, reach, 1.5)
-        self.burst(spot, _CONFETTI * 3, reach * 0.8, 1.7, "star")
+        """The confetti waits for the figures to arrive."""
+        self.is_cheering = self._is_confetti_due = True
 
     def advance(self, seconds: float) -> bool:
         """Runs the animations on, and tells whether anything moved. Infinity finishes them."""
+        figures_moved = self.advance_figures(seconds)
+        if self._is_confetti_due and self.is_cheering and not figures_moved:
+            self._is_confetti_due = False
+            spot, reach = self.spot(self.player_cell()), self.camera.viewport.height / self.camera.cell / 2
+            self.burst(spot, _CONFETTI * 12, reach, 1.5)
+            self.burst(spot, _CONFETTI * 3, reach * 0.8, 1.7, "star")
         parts = (self._sparks, self.marking, self.camera, self.bump, self.ambience)
-        return any([part.advance(seconds) for part in parts])  # noqa: C419
+        return any([figures_moved, *(part.advance(seconds) for part in parts)])
 
     def draw(self, surface: Surface, area: Rect, viewport: Rect, palette: Palette, allowance: Allowance) -> list[Rect]:
         """Fills `area`, keeps what matters within `viewport`, and gives what it has drawn over the tiles."""
