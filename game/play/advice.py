@@ -31,9 +31,6 @@ class HintWords(Protocol):
 
     def nudge(self, hint: Hint, position: Position) -> Advice: ...
 
-    def legend(self, hint: Hint, position: Position) -> str:
-        """What the nudge's boxes or bars mean, to follow a level's idea. Empty if they would tell nothing."""
-
     def move(self, hint: Hint, position: Position) -> Advice: ...
 
     def route(self, hint: Hint, position: Position) -> Advice: ...
@@ -59,10 +56,7 @@ def advise(words: HintWords, hint: Hint, position: Position, rung: Rung, idea: s
         title, text, marks = (words.nudge, words.move, words.route)[rung - 1](hint, position)
         title = say(f"hint.title.{hint.verdict}", move=title)
         if idea and rung is Rung.NUDGE:
-            # The boxes round a pick hide it among others, which the idea may have ruled out.
-            legend, marks = (
-                ("", Marks()) if hint.rewind or position.next_pick else _chief_mark(words, hint, position, marks)
-            )
+            legend, marks = ("", Marks()) if hint.rewind else _mark_for_an_idea(marks)
             text = f"{idea}\n{legend}".strip()
     # Only the move's card has room for the whole standing, but lost par is never kept quiet.
     standing = _standing(hint, position) if rung is Rung.MOVE or position.finished else ""
@@ -100,11 +94,10 @@ def marked_cells(marks: Marks) -> list[Cell]:
     return list(dict.fromkeys(filter(None, cells)))
 
 
-def _chief_mark(words: HintWords, hint: Hint, position: Position, marks: Marks) -> tuple[str, Marks]:
-    """Of a nudge's marks, the kind that matters most, and what it means."""
-    if marks.cells or marks.pushes:
-        legend = words.legend(hint, position)
-        return legend, Marks(marks.cells, marks.shadow, pushes=marks.pushes) if legend else Marks()
+def _mark_for_an_idea(marks: Marks) -> tuple[str, Marks]:
+    """The mark that explains itself in a sentence, with that sentence. Boxed cells would compete with the idea."""
+    if marks.pushes:
+        return say("card.mark.shadow"), Marks(shadow=marks.shadow, pushes=marks.pushes)
     return (say("board.mark.goal"), Marks(goal=marks.goal)) if marks.goal else ("", Marks())
 
 

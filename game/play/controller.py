@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import Protocol
 
-from engine.grid import Cell, Move
+from engine.grid import Cell, Move, picks_of
 from engine.history import History
 from engine.puzzle import Board, Pick, Position, play_through
 from game.levels.entries import Source
@@ -202,8 +202,14 @@ class Controller:
         self._score()
 
     def _idea(self) -> str:
-        """The level's own nudge: for the opening, and for wherever the player first asks."""
-        is_due = self.hints.rung and self.mode is Mode.PLAYING and self.play.moves in ((), self._first_hinted_after)
+        """The level's own nudge: for the opening, and for wherever the player first asks.
+
+        It may speak of the pick, so after a good pick the position's nudge is of more use.
+        """
+        hint, moves = self.analysis.hint, self.play.moves
+        has_picked_well = picks_of(moves[:1]) and not (hint and hint.rewind)
+        is_first = moves in ((), self._first_hinted_after) and not has_picked_well
+        is_due = self.hints.rung and self.mode is Mode.PLAYING and is_first
         return listed.idea if is_due and (listed := self.entry.in_campaign()) else ""
 
     def _overlay_board(self, pick: Pick) -> Board | None:

@@ -11,7 +11,7 @@ from game.play.controller import Controller
 from game.play.results import result_message, way_back
 from game.play.screen import CardContent, LevelScreen, Offer, Offers, par_figure
 from game.text import catalogue
-from game.text.catalogue import say
+from game.text.catalogue import say, sentences
 from solvers.hints import Verdict
 
 Keys = Mapping[str, str]
@@ -134,12 +134,9 @@ def _hint_message(level: Controller, keys: Keys) -> CardContent:
     if not (hints.advice and (hint or (answer.seconds < _SECONDS_UNTIL_THINKING and not answer.done))):
         return CardContent(say("card.no_solver"), say("card.no_solver_text")) if answer.done else _thinking()
     title, text, _ = hints.advice
-    others = [] if not hint else [_REWIND] if hint.rewind else [] if answer.done else [_CANCEL]
-    steps = (
-        [Offer("step", Action.STEP, label=say("button.step_short") * bool(others))]
-        if hints.advice.marks.route or (hint and hint.route.moves)
-        else []
-    )
+    others = [_REWIND] if hint and hint.rewind else [_CANCEL] if hint and not answer.done else []
+    has_step = hint.route.moves if hint else level.plan
+    steps = [Offer("step", Action.STEP, label=say("button.step_short") * bool(others))] if has_step else []
     shown = None if hints.line is None else hints.lines[hints.line][0]
     ways = [way for way in dict.fromkeys(way for way, _ in hints.lines) if isinstance(way, str)]
     proofs = [Offer(f"why {way}", Action.NEXT_PROOF, way == shown, say(f"button.why_not.{way}"), way) for way in ways]
@@ -157,7 +154,8 @@ def _next_press(level: Controller, keys: Keys) -> str:
         return say(f"card.next.{costly if level.is_gem_at_stake else 'move'}", **keys)
     if following is Rung.ROUTE:
         return say("card.next.route_or_proof" if hints.lines else "card.next.route", **keys)
-    return say("card.next.hide", **keys)
+    costs_stars = level.scores and level.plan
+    return sentences(say("card.next.hide", **keys), say("card.auto_stars") if costs_stars else "")
 
 
 def _thinking() -> CardContent:

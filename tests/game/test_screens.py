@@ -96,10 +96,10 @@ def wheel_over_panel(player):
 def test_each_device_scrolls_a_full_side_panel_and_a_new_card_starts_at_the_top(long_hint, scroll):
     player = long_hint
     player.services.change_settings(text_size=200)
-    assert "Best tree spots" not in player.reads()
+    assert "One more tree?" not in player.reads()
     for _ in range(8):
         scroll(player)
-    assert "Best tree spots" in player.reads()
+    assert "One more tree?" in player.reads()
     assert player.moves == ()
     player.keys("h")
     assert "The whole way" in player.reads()

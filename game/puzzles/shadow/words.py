@@ -55,10 +55,6 @@ def nudge(hint: Hint, position: Position) -> Advice:
     return Advice(say("hint.nudge"), sentences(where, use, gain, order), marks)
 
 
-def legend(hint: Hint, position: Position) -> str:
-    return say("card.mark.shadow")
-
-
 def move(hint: Hint, position: Position) -> Advice:
     chase, reason, first = cast(Chase, position), cast(Steps | Planting, hint.reason), hint.route.moves[0]
     if isinstance(reason, Planting):

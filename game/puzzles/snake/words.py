@@ -68,11 +68,6 @@ def nudge(hint: Hint, position: Position) -> Advice:
     return Advice(say("hint.nudge"), text, marks._replace(uneaten=uneaten, colour=colour))
 
 
-def legend(hint: Hint, position: Position) -> str:
-    fork = hint.nudge
-    return sentences(_forced(fork), _say(f"nudge.danger.{fork.danger}")) if isinstance(fork, ForkAhead) else ""
-
-
 def move(hint: Hint, position: Position) -> Advice:
     first = hint.route.moves[0]
     cells: tuple[Cell, ...] = ()

@@ -176,7 +176,7 @@ class Marking:
         if marks.goal:
             pen.put_cased("diamond", spot(marks.goal), 1, pen.ink.mark)
         if marks.shadow:
-            pen.put_cased("arrowhead", shifted(spot(marks.shadow), (0, -0.72)), 0.46, pen.ink.mark, TURNS[0, 1])
+            pen.put_cased("ring", spot(marks.shadow), 1.2, pen.ink.mark)
 
     def _draw_pushes(self, pen: Pen) -> None:
         for cell, direction in self._pushes():

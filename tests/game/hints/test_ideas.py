@@ -7,8 +7,7 @@ from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.play.advice import Rung, advise
 from game.text.catalogue import say
-from tests.game.hints import garden_claims
-from tests.game.hints.claims import Card
+from tests.game.hints.claims import best
 from tests.game.hints.test_nudges import hinted
 from tests.par_route_facts import Walk
 
@@ -30,18 +29,11 @@ def test_a_first_nudge_is_the_idea_and_one_kind_of_mark_that_it_explains():
         _, text, marks = advise(words, hint, opening, Rung.NUDGE, listed.idea)
         idea, *legend = text.split("\n")
         assert idea == listed.idea
-        assert len(legend) == bool(marks.cells or marks.pushes) + bool(marks.goal) <= 1
-        assert not (marks.colour or marks.faults or marks.uneaten or marks.move)
-        assert not (legend and opening.next_pick)
-        if listed.kind == "snake" and marks.cells and not opening.next_pick:
-            # The whole nudge is checked against the engine, and the legend is the part that names the trouble.
-            whole = advise(words, hint, opening, Rung.NUDGE)
-            garden_claims.claim.check(Card(*whole, hint, (opening,)))
-            assert whole.text.startswith(legend[0])
-            assert whole.marks.cells == marks.cells
+        assert len(legend) == bool(marks.pushes) + bool(marks.goal) <= 1
+        assert not (marks.cells or marks.colour or marks.faults or marks.uneaten or marks.move)
         if "hold a shadow" in text:
             walk = Walk(opening.board, hint.route.moves)
-            assert {*marks.cells, *dict(marks.pushes)} <= {cell for _, cell in next(filter(None, walk.held))}
+            assert {*dict(marks.pushes)} <= {cell for _, cell in next(filter(None, walk.held))}
 
 
 def test_off_par_the_first_nudge_is_what_to_undo_and_the_idea(player):
@@ -57,3 +49,23 @@ def test_two_shadows_that_are_held_on_one_cell_make_one_mark_of_the_route():
     pushes = advise(words, hint, opening, Rung.ROUTE).marks.pushes
     assert Walk(opening.board, hint.route.moves).merges
     assert len(set(pushes)) == len(pushes) == 3
+
+
+@pytest.mark.parametrize(("rock", "is_good"), [((3, 3), True), ((2, 2), False)])
+def test_the_idea_does_not_ask_for_a_rock_that_is_well_placed_already(player, rock, is_good):
+    listed = levels_by_id()["doorstop"]
+    player.go(Setup(campaign_entry(listed)))
+    player.click_cell(rock)
+    player.keys("h")
+    assert (best(player.level.position) == listed.par) == is_good
+    assert (listed.idea in player.reads()) != is_good
+
+
+@pytest.mark.parametrize("keys", ["hhh", "p"])
+def test_the_cards_that_let_the_solver_play_say_that_it_costs_the_stars(player, keys):
+    player.go(Setup(campaign_entry(levels_by_id()["hedgerow"])))
+    player.keys(*keys)
+    assert say("card.auto_stars") in player.reads()
+    while not player.level.result:
+        player.keys("space")
+    assert player.level.result.stars == 0
