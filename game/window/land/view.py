@@ -2,22 +2,22 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
+from engine.grid import bounding_box
 from game.levels.campaign import CampaignLevel, Chapter, levels_by_id, stops
 from game.saves.journey import Journey
 from game.window.boards.ambience import Ambience
-from game.window.boards.motion import Point, Spark, Sparks
+from game.window.boards.motion import Point, Spark, Sparks, Spot
 from game.window.boards.regions import REGIONS
 from game.window.land.figures import Walker, figure
 from game.window.land.geography import MARK_SIZE, Placing, centre_point, label_target, roads, way_to
 from game.window.land.painting import Painting
 from game.window.land.terrain import Growth, paint_land, sea_colour
 from game.window.ui.canvas import Canvas
-from game.window.ui.sprites import blit_centred, sprite
+from game.window.ui.sprites import blit_centred, render_svg, sprite
 
 _FIGURE_SIZE = 72
 _REACH_OF_A_CLICK = 90
@@ -41,6 +41,15 @@ def want_land(painting: Painting, canvas: Canvas, area: Rect, journey: Journey) 
     placing = Placing.of_land(area)
     look = placing, tuple(growths), bool(canvas.palette.edge)
     painting.want(look, canvas.rect.size, partial(paint_land, *look), placing.land())
+
+
+@lru_cache(maxsize=64)
+def _smooth_polygon(corners: tuple[Spot, ...], colour: str) -> tuple[Surface, Spot]:
+    """Its picture, and where that goes. pygame's own polygons are jagged."""
+    (left, top), (right, bottom) = bounding_box(corners)
+    side, points = max(right - left, bottom - top, 1), " ".join(f"{x - left},{y - top}" for x, y in corners)
+    svg = f'<svg width="{side}" height="{side}"><polygon points="{points}" fill="{colour}"/></svg>'
+    return render_svg(svg, side), (left, top)
 
 
 class MapView:
@@ -110,8 +119,8 @@ class MapView:
         root = Vector2(max(label.left + half, min(target.x, label.right - half)), label.centery)
         tip = target.move_towards(root, self.placing.length(MARK_SIZE * 0.6))
         aside = Vector2(half * 0.5, 0).rotate((tip - root).as_polar()[1] + 90)
-        pygame.draw.polygon(canvas.surface, colour, corners := (root + aside, tip, root - aside))
-        pygame.draw.aalines(canvas.surface, colour, False, corners)
+        corners = [(round(x), round(y)) for x, y in (root + aside, tip, root - aside)]
+        canvas.surface.blit(*_smooth_polygon(tuple(corners), colour))
 
     def draw_figures(self, canvas: Canvas, labels: list[Rect]) -> None:
         if not self._painting.has_picture:
