@@ -21,7 +21,7 @@ _Subject = tuple[Board, str, tuple[int, int], bool]
 class Thumbnails:
     def __init__(self, puzzles: Mapping[str, Puzzle]) -> None:
         self._puzzles = puzzles
-        self._pictures = Pictures[_Subject](lambda subject: Surface(subject[2]), windows=1.5)
+        self._pictures = Pictures[_Subject](windows=1.5)
         self.wanted: list[_Subject] = []
         """Those that the last frame went without."""
         self._begun: dict[_Subject, BoardView[Any]] = {}

@@ -45,7 +45,7 @@ def nudge(hint: Hint, position: Position) -> Advice:
             return Advice(say("hint.nudge"), _say("nudge.only_move"), Marks())
         case ForkAhead():
             text, marks = _what_decides(fact)
-            text = sentences(_forced(fact), text)
+            text = sentences(_say("nudge.forced", n=fact.forced) if fact.forced else "", text)
         case StartAmong(rule, cells, outline):
             needs_colour = rule is StartRule.COLOUR
             text, marks = "" if outline and rule is StartRule.NONE else _say(f"nudge.start.{rule}"), Marks(cells)
@@ -133,10 +133,6 @@ def against(hint: Hint) -> list[dict[str, object]]:
 def _best(hint: Hint) -> int:
     assert hint.route.result is not None
     return hint.route.result
-
-
-def _forced(fork: ForkAhead) -> str:
-    return _say("nudge.forced", n=fork.forced) if fork.forced else ""
 
 
 def _what_decides(fork: ForkAhead) -> tuple[str, Marks]:

@@ -80,11 +80,8 @@ class Pen:
     def fill_spots(self, name: str, spots: Iterable[Spot], tint: str) -> None:
         """Cased, and quick for any number."""
         if spots := list(spots):
-            image, side, (left, top) = (
-                self._with_casing(name, self.camera.cell, tint),
-                self.camera.cell,
-                self.camera.origin,
-            )
+            side, (left, top) = self.camera.cell, self.camera.origin
+            image = self._with_casing(name, side, tint)
             reach = (image.width - side) // 2
             self._blit_all(image, [(left + x * side - reach, top + y * side - reach) for x, y in spots])
 

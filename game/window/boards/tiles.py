@@ -142,13 +142,13 @@ class TileLayer:
     def _blocks(self, part: Rect) -> list[Rect]:
         cell = self._cell or 1
         side = max(min(_BLOCK_PIXELS, self._seen.height // 4) // cell, 1) * cell
-        blocks = (part.clip(x * side, y * side, side, side) for x, y in _squares_under(part, side))
+        blocks = (part.clip(x * side, y * side, side, side) for x, y in _grid_under(part, side, side))
         return sorted(blocks, key=lambda block: -math.dist(block.center, self._middle))
 
     def _paint_part(self, part: Rect) -> None:
         cell, tiles, look_at, seen = self._cell, self._tiles, self._look_at, self._seen
         for piece, place in _pieces(part.clip(seen), seen.size):
-            spots, left, top = _squares_under(piece, cell), piece.x - place.x, piece.y - place.y
+            spots, left, top = _grid_under(piece, cell, cell), piece.x - place.x, piece.y - place.y
             self._picture.set_clip(place)
             self._picture.fblits([(tiles[look_at(at)], (at[0] * cell - left, at[1] * cell - top)) for at in spots])
             self._repainted.append(piece.move(-seen.x, -seen.y))
@@ -158,11 +158,9 @@ class TileLayer:
 def _pieces(rect: Rect, size: tuple[int, int]) -> Iterator[tuple[Rect, Rect]]:
     """Its parts between the edges of a picture of that size which wraps round, each with its place in the picture."""
     width, height = size
-    if rect:
-        for left in range(rect.left - rect.left % width, rect.right, width):
-            for top in range(rect.top - rect.top % height, rect.bottom, height):
-                piece = rect.clip(left, top, width, height)
-                yield piece, piece.move(-left, -top)
+    for x, y in _grid_under(rect, width, height) if rect else ():
+        piece = rect.clip(x * width, y * height, width, height)
+        yield piece, piece.move(-x * width, -y * height)
 
 
 def _scaled(rect: Rect, factor: float) -> Rect:
@@ -171,5 +169,7 @@ def _scaled(rect: Rect, factor: float) -> Rect:
     return Rect(left, top, math.ceil(rect.right * factor) - left, math.ceil(rect.bottom * factor) - top)
 
 
-def _squares_under(rect: Rect, side: int) -> Iterable[Spot]:
-    return product(range(rect.left // side, -(-rect.right // side)), range(rect.top // side, -(-rect.bottom // side)))
+def _grid_under(rect: Rect, width: int, height: int) -> Iterable[Spot]:
+    """The places that it touches in a grid of that pitch."""
+    columns = range(rect.left // width, -(-rect.right // width))
+    return product(columns, range(rect.top // height, -(-rect.bottom // height)))

@@ -278,10 +278,9 @@ class BoardView(ABC, Generic[Shown]):
                 pen.blit(*mote)
         if self.marks.cursor:
             self._draw_cursor(pen, self.spot(self.marks.cursor))
+        spark_cell = max(1, self.camera.viewport.height // 16 / self.camera.cell)
         for spark in self._sparks:
-            scale = max(1, self.camera.viewport.height // 16 / self.camera.cell) * (
-                0.15 if spark.shape == "dot" else 0.4
-            )
+            scale = spark_cell * (0.15 if spark.shape == "dot" else 0.4)
             pen.put(spark.shape, spark.place, scale * spark.scale, spark.colour)
 
     def sprites_of(self, thing: str) -> tuple[str, ...]:

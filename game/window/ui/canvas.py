@@ -68,7 +68,7 @@ class _Kept(Surface):
     """Placed from its own corner."""
 
 
-_kept = Pictures[Hashable](dict[Hashable, Surface]().__getitem__, windows=1.25)
+_kept = Pictures[Hashable](windows=1.25)
 
 
 @lru_cache(maxsize=256)

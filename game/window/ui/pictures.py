@@ -14,20 +14,20 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 class Pictures(dict[Key, Surface]):
-    """Paints each when it is first asked for, and keeps between once and twice as many pixels as fill `windows`.
+    """Keeps between once and twice as many pixels as fill `windows`. With `paint`, it paints any that it lacks.
 
-    That must be room for all that one frame shows, or some are painted again in every frame.
+    There must be room for all that one frame shows, or some are painted again in every frame.
     """
 
     window_pixels = 1920 * 1080
 
-    def __init__(self, paint: Callable[[Key], Surface], windows: float) -> None:
+    def __init__(self, paint: Callable[[Key], Surface] | None = None, *, windows: float) -> None:
         self._paint, self._windows = paint, windows
         self._older: dict[Key, Surface] = {}
         self._pixels = 0
 
     def __missing__(self, key: Key) -> Surface:
-        return self.keep(key, self._older.pop(key) if key in self._older else self._paint(key))
+        return self.keep(key, self._paint(key) if self._paint and key not in self._older else self._older.pop(key))
 
     def keep(self, key: Key, picture: Surface) -> Surface:
         if self._pixels > self._windows * self.window_pixels:

@@ -15,6 +15,8 @@ from game.window.ui.widgets import BUTTON_HEIGHT, Button, ButtonRows, button_loo
 
 _WIDTH = 356
 _GAP = 6
+_END = Block(0, lambda rect: None)
+"""Last in a stack, it leaves a gap below the rest."""
 
 
 class Panel(NamedTuple):
@@ -46,11 +48,13 @@ def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
             canvas.panel(rect)
 
     def draw_band(block: Block, *look: object) -> None:
+        band = bands.top(block.height)
+
         def draw() -> None:
             canvas.panel(rect)
             block.draw(canvas.inset(band, PANEL_RADIUS, 0))
 
-        canvas.part(band := bands.top(block.height), look, draw)
+        canvas.part(band, look, draw)
 
     column = Column(canvas, rect.width - 2 * canvas.px(PANEL_RADIUS))
     body = _body(column, panel)
@@ -65,7 +69,8 @@ def draw_panel(canvas: Canvas, rect: Rect, panel: Panel) -> None:
 
 
 def _head(column: Column, panel: Panel) -> Block:
-    canvas, width, words, count = *column, panel.caption.upper(), len(panel.corner_buttons)
+    canvas, width = column
+    words, count = panel.caption.upper(), len(panel.corner_buttons)
     side, gap = max(canvas.px(30), canvas.line_height(CAPTION)), canvas.px(_GAP)
     top = max(side, canvas.text_height(words, width - count * (side + gap), CAPTION))
     heading = max(canvas.px(44), canvas.text_height(panel.heading, width, HEADING, most_lines=2))
@@ -82,14 +87,14 @@ def _head(column: Column, panel: Panel) -> Block:
 
 def _figures(column: Column, panel: Panel, spare: int) -> Block:
     """A card that needs the room takes it from the readout, and then from the tiles."""
-    canvas, space = column.canvas, Block(0, bool)
+    canvas = column.canvas
     if figures_width(canvas, panel.figures) <= column.width:
         tiles = Block(canvas.grown(76), lambda rect: draw_figures(canvas, rect, panel.figures))
         readout = [column.text(panel.readout, CAPTION, canvas.palette.muted, "center")] if panel.readout else []
-        for block in (column.stack(_GAP, tiles, *readout, space), column.stack(_GAP, tiles, space)):
+        for block in (column.stack(_GAP, tiles, *readout, _END), column.stack(_GAP, tiles, _END)):
             if block.height <= spare:
                 return block
-    return column.stack(2 * _GAP, column.stack(0, *_figures_as_text(column, panel.figures)), space)
+    return column.stack(2 * _GAP, column.stack(0, *_figures_as_text(column, panel.figures)), _END)
 
 
 def _body(column: Column, panel: Panel) -> Block:
