@@ -127,6 +127,7 @@ def test_a_frame_that_builds_on_the_last_is_the_one_that_would_be_drawn_afresh(p
         lambda: player.keys("f1", "esc") if is_page else player.keys("esc", "esc"),
         lambda: player.services.notify("A notice lies over the scenery."),
         lambda: player.services.change_settings(high_contrast=dice.random() < 0.5) or player.app.refresh(),
+        lambda: player.keys("p"),
         lambda: player.wheel(dice.choice((-1, 1))),
         lambda: player.drag((200, 200), (230, 180), button=pygame.BUTTON_RIGHT),
         lambda: player.wait(0.7),

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.gardens import random_garden
 from engine.formats.writing import level_text
 from engine.puzzle import Level
-from game.levels.campaign import stops
+from game.levels.campaign import main_path, stops
 from game.levels.entries import campaign_entry
 from game.play.actions import Setup
 from game.window.scenes.level import LevelScene
@@ -254,3 +254,24 @@ def test_a_click_during_a_walk_leads_to_the_cell_that_was_clicked(player):
     player.click_cell((0, 2))
     player.wait(3)
     assert player.level.position.princess == (0, 2)
+
+
+def test_the_cursor_starts_on_a_cell_that_can_be_picked_and_again_after_a_restart(launch):
+    player = launch()
+    placing = [listed for listed in main_path() if listed.level.board.places_obstacle]
+    assert {listed.kind for listed in placing} == {"shadow", "snake"}
+    for listed in placing:
+        player.go(Setup(campaign_entry(listed)))
+        player.keys("enter")
+        assert len(player.moves) == 1, listed.id
+        player.go(Setup(campaign_entry(listed)))
+        player.keys("r", "enter")
+        assert len(player.moves) == 1, listed.id
+
+
+def test_the_cursor_never_starts_on_the_best_cell_for_a_tree(player):
+    for listed in next(stop for stop in stops() if stop.region == "glade").levels:
+        player.go(Setup(campaign_entry(listed)))
+        start = player.scene.cursor
+        player.keys("o")
+        assert player.scene.view.badges.best_cell_near(start) != start, listed.id

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from game.levels.campaign import main_path
 from game.saves.store import Store
+from tests.game.test_journey import earn
 
 OLD_PROFILE = Path(__file__).parent / "profile-1.0.0"
 TODAY = date(2027, 3, 10)
@@ -161,3 +163,10 @@ def test_a_reset_with_nowhere_to_put_the_backup_changes_nothing(veteran, home):
     veteran.click("reset", "confirm_reset")
     assert "nothing is lost" in veteran.notices
     assert files(home) == before
+
+
+def test_a_backup_tells_its_levels_and_stars(launch, home):
+    earn(home, main_path()[:2])
+    player = launch()
+    player.click("statistics", "reset", "confirm_reset", "restore")
+    assert "2 levels · ★ 6" in player.reads()
